@@ -1,0 +1,67 @@
+"""The levels. Play, `verify` and the coach all read them here, so what is measured is what is played."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from letruc.computer import layout, thumb
+from letruc.computer.sense import Policy, Spot
+from letruc.computer.table import WEIGHTS, Chart, Table
+from letruc.rules import Board, Hand, Score, View, seen_from
+
+TABLE_PATH = Path(__file__).with_name("master.table")
+ODDS_PATH = Path(__file__).with_name("odds.json")
+
+Odds = list[list[float]]  # the human's chance of the match, by the human's points and then the computer's
+
+
+class Level(NamedTuple):
+    """A table, where it has an answer, and a rule of thumb everywhere else."""
+
+    rule: Callable[[Spot, Hand], Policy]
+    table: Table | None = None
+
+    def chart(self, board: Board, score: Score) -> Chart | None:
+        return self.table.chart(board, score) if self.table else None
+
+    def policy(self, view: View) -> Policy:
+        board, hand, moves = view.board, view.hand, view.moves
+        if not moves:
+            raise ValueError("it is not this seat's turn")
+        if len(moves) == 1:
+            return {moves[0]: 1.0}
+        score = seen_from(view.seat, view.score)
+        if self.table and (chart := self.table.chart(board, score)):
+            places = layout.hands(len(hand), self.table.ranks)
+            start = (layout.row(board, self.table.ranks) * len(places) + places[hand]) * chart.width
+            weights = [WEIGHTS[code] for code in chart.codes[start : start + chart.width]]
+            if total := sum(weights):
+                options = zip(layout.options(board, hand), weights, strict=False)
+                return {move: weight / total for move, weight in options if weight}
+        return self.rule(Spot.of(board, score), hand)
+
+
+LEVELS = {
+    "novice": Level(thumb.novice),
+    "club": Level(thumb.club),
+    "master": Level(thumb.club, Table(TABLE_PATH)),
+}
+DEFAULT_LEVEL = "master"
+
+
+@cache
+def _shipped_odds() -> dict[str, Odds]:
+    odds: dict[str, Odds] = json.loads(ODDS_PATH.read_bytes())
+    return odds
+
+
+def game_value() -> Odds:
+    """What the human can secure against any computer."""
+    return _shipped_odds()["value"]
+
+
+def best_response_odds(level: str) -> Odds:
+    """What the human gets by perfect play against this level."""
+    return _shipped_odds()[level]

@@ -1,0 +1,122 @@
+"""The file that holds a solved strategy. docs/solving.md describes the format."""
+
+import json
+import lzma
+import struct
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from letruc.computer import layout
+from letruc.errors import LeTrucError
+from letruc.rules import TARGET, Board, Score, Seat
+
+MAGIC = b"LETRUC-TABLE"
+VERSION = 1
+_HEADER = struct.Struct("<12sHBB")  # magic, version, ranks, target
+_ENTRY = struct.Struct("<III")  # a block's start, length and checksum
+
+# A byte stands for its square, which keeps rare moves as exact as common ones.
+WEIGHTS = tuple(code * code for code in range(256))
+
+
+class TableError(LeTrucError):
+    pass
+
+
+class Chart(NamedTuple):
+    """Bytes by row, hand and option. Options past `width` are never taken; a cell of zeros has no answer."""
+
+    width: int
+    codes: bytes
+
+
+def pack_block(charts: Mapping[str, Chart]) -> bytes:
+    contents = json.dumps([[name, chart.width, len(chart.codes)] for name, chart in charts.items()])
+    plain = b"".join([contents.encode(), b"\n", *(chart.codes for chart in charts.values())])
+    tuned = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 21, "pb": 0, "lc": 4}
+    return lzma.compress(plain, filters=[tuned])
+
+
+def unpack_block(block: bytes) -> dict[str, Chart]:
+    contents, _, codes = lzma.decompress(block).partition(b"\n")
+    charts, start = {}, 0
+    for name, width, length in json.loads(contents):
+        charts[name] = Chart(width, codes[start : start + length])
+        start += length
+    return charts
+
+
+def _block_order(target: int) -> list[tuple[Score, Seat]]:
+    return [((human, computer), seat) for human, computer, seat in product(range(target), range(target), Seat)]
+
+
+def pack_table(blocks: Mapping[tuple[Score, Seat], bytes], ranks: int, target: int) -> bytes:
+    ordered = [blocks[place] for place in _block_order(target)]
+    head = _HEADER.pack(MAGIC, VERSION, ranks, target)
+    start = len(head) + len(ordered) * _ENTRY.size + 4
+    for block in ordered:
+        head += _ENTRY.pack(start, len(block), crc32(block))
+        start += len(block)
+    return b"".join([head, crc32(head).to_bytes(4, "little"), *ordered])
+
+
+class Table:
+    """Reads each block when it is first needed, and checks it."""
+
+    def __init__(self, path: Path, ranks: int = layout.RANKS, target: int = TARGET, kept_blocks: int = 4) -> None:
+        self.path, self.ranks, self.target = path, ranks, target
+        self.block = lru_cache(kept_blocks)(self._load_block)
+
+    def chart(self, board: Board, score: Score) -> Chart | None:
+        """The chart for the seat to move, if the position needs one."""
+        if board.winner is not None:
+            return None
+        charts = self.block(score, board.turn)
+        if chart := charts.get(layout.chart_name(board)):
+            return chart
+        twin = layout.without_idle_raises(board, score)
+        return charts.get(layout.chart_name(twin)) if twin else None
+
+    def _load_block(self, score: Score, seat: Seat) -> dict[str, Chart]:
+        start, length, checksum = self._index[score, seat]
+        block = self._read(start, length)
+        if crc32(block) != checksum:
+            raise self._error(f"is damaged at the score {score[0]}-{score[1]}")
+        return unpack_block(block)
+
+    @cached_property
+    def _index(self) -> dict[tuple[Score, Seat], tuple[int, ...]]:
+        header = self._read(0, _HEADER.size)
+        magic, version, ranks, target = _HEADER.unpack(header)
+        if magic != MAGIC:
+            raise self._error("is some other kind of file")
+        if version != VERSION:
+            raise self._error(f"has format {version}, and this release reads format {VERSION}")
+        if (ranks, target) != (self.ranks, self.target):
+            raise self._error(f"is for another game: {ranks} ranks, played to {target}")
+        order = _block_order(target)
+        entries = self._read(len(header), len(order) * _ENTRY.size + 4)
+        if crc32(header + entries[:-4]).to_bytes(4, "little") != entries[-4:]:
+            raise self._error("has a damaged index")
+        index = dict(zip(order, _ENTRY.iter_unpack(entries[:-4]), strict=True))
+        start, length, _ = index[order[-1]]
+        self._read(start + length - 1, 1)  # a short file should fail now, not late in a match
+        return index
+
+    def _read(self, start: int, length: int) -> bytes:
+        try:
+            with self.path.open("rb") as file:
+                file.seek(start)
+                data = file.read(length)
+        except OSError as error:
+            raise self._error(f"cannot be read ({error.strerror})") from error
+        if len(data) < length:
+            raise self._error("is cut short")
+        return data
+
+    def _error(self, problem: str) -> TableError:
+        return TableError(f"The strategy table {self.path} {problem}. Install Le Truc again to restore it.")

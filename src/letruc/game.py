@@ -1,0 +1,104 @@
+"""`Player`, who chooses moves, and `GameManager`, who runs a match between two of them."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from letruc.rules import Board, Card, Dealer, IllegalMoveError, Match, Move, Score, Seat, View, check_deal, check_score
+
+SEED_BITS = 128
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(SEED_BITS // 8), "big")
+
+
+class Event(NamedTuple):
+    """A move as both seats see it, with the board and the score just after it."""
+
+    seat: Seat
+    move: Move | None  # None for a card laid face down
+    board: Board
+    score: Score  # human, computer
+
+    @classmethod
+    def of(cls, seat: Seat, move: Move, after: Match) -> "Event":
+        return cls(seat, move if after.face_down is None else None, after.board, after.score)
+
+
+class Result(NamedTuple):
+    score: Score  # human, computer
+    winner: Seat
+
+
+class Player(ABC):
+    """Somebody who can take either seat."""
+
+    @abstractmethod
+    def choose(self, view: View) -> Move:
+        """Return one of `view.moves`."""
+
+    def observe(self, event: Event) -> None:  # noqa: B027 - optional
+        """Hear of every move by either seat."""
+
+
+class GameManager:
+    """Deals, asks the players for their moves, and keeps the score."""
+
+    def __init__(
+        self,
+        human: Player,
+        computer: Player,
+        *,
+        seed: int | None = None,
+        score: Score = (0, 0),
+        deals: Iterable[Iterable[Iterable[Card]]] = (),
+    ) -> None:
+        self._players = (human, computer)
+        self._dealer = Dealer(random_seed() if seed is None else seed, tuple(map(check_deal, deals)))
+        self._match = Match(self._dealer.deal(1), check_score(score))
+
+    @property
+    def score(self) -> Score:
+        return self._match.score
+
+    @property
+    def winner(self) -> Seat | None:
+        return self._match.winner
+
+    @property
+    def turn(self) -> Seat:
+        return self._match.board.turn
+
+    def view(self, seat: Seat | None = None) -> View:
+        """What `seat` knows; by default, the seat whose turn it is."""
+        return self._match.view(self.turn if seat is None else Seat(seat))
+
+    def play(self) -> Result:
+        """Play the match to its end."""
+        while (winner := self.winner) is None:
+            self.step()
+        return Result(self.score, winner)
+
+    def step(self) -> Event:
+        """Ask the player whose turn it is for a move, and make it."""
+        view = self.view()
+        if view.board.is_over:
+            raise IllegalMoveError("the match is over")
+        return self.apply(self._players[view.seat].choose(view))
+
+    def apply(self, move: Move) -> Event:
+        """Make a move for the seat whose turn it is. An illegal one raises, and changes nothing."""
+        after = self._match.after(move)
+        event = Event.of(self.turn, move, after)
+        self._advance(move, after)
+        for player in self._players:
+            player.observe(event)
+        return event
+
+    def _advance(self, move: Move, after: Match) -> None:
+        """Take the new state, before anybody hears of it. A saved game stores the move here."""
+        if after.board.is_over and after.winner is None:
+            after = after.next_round(self._dealer.deal(after.round_number + 1))
+        self._match = after

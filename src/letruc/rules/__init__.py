@@ -1,0 +1,35 @@
+"""The rules: immutable, with no input or output, on the standard library alone."""
+
+from letruc.rules.board import TARGET, TRICKS, Board, Score, Trick, add_points, round_winner, settled_winner
+from letruc.rules.cards import COPIES, HAND_SIZE, Call, Card, Hand, Move, Seat, without
+from letruc.rules.deal import Deal, Dealer, check_deal, digest
+from letruc.rules.match import IllegalMoveError, Match, View, check_score, match_winner, seen_from
+
+__all__ = [
+    "COPIES",
+    "HAND_SIZE",
+    "TARGET",
+    "TRICKS",
+    "Board",
+    "Call",
+    "Card",
+    "Deal",
+    "Dealer",
+    "Hand",
+    "IllegalMoveError",
+    "Match",
+    "Move",
+    "Score",
+    "Seat",
+    "Trick",
+    "View",
+    "add_points",
+    "check_deal",
+    "check_score",
+    "digest",
+    "match_winner",
+    "round_winner",
+    "seen_from",
+    "settled_winner",
+    "without",
+]
