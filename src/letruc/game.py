@@ -43,6 +43,13 @@ class Player(ABC):
         """Hear of every move by either seat."""
 
 
+class Remote(Player):
+    """A seat whose moves are handed to `GameManager.apply` by a server or a training loop."""
+
+    def choose(self, view: View) -> Move:
+        raise RuntimeError("a remote seat is never asked for its move")
+
+
 class GameManager:
     """Deals, asks the players for their moves, and keeps the score."""
 
@@ -92,13 +99,17 @@ class GameManager:
         """Make a move for the seat whose turn it is. An illegal one raises, and changes nothing."""
         after = self._match.after(move)
         event = Event.of(self.turn, move, after)
-        self._advance(move, after)
+        self._keep(move, self._dealt(after))
         for player in self._players:
             player.observe(event)
         return event
 
-    def _advance(self, move: Move, after: Match) -> None:
-        """Take the new state, before anybody hears of it. A saved game stores the move here."""
-        if after.board.is_over and after.winner is None:
-            after = after.next_round(self._dealer.deal(after.round_number + 1))
-        self._match = after
+    def _dealt(self, match: Match) -> Match:
+        """The match with its next round dealt, if one is due."""
+        if match.board.is_over and match.winner is None:
+            return match.next_round(self._dealer.deal(match.round_number + 1))
+        return match
+
+    def _keep(self, move: Move, match: Match) -> None:
+        """Take the new state before anybody hears of it. A saved game stores the move here."""
+        self._match = match

@@ -40,14 +40,11 @@ class Level(NamedTuple):
             if total := sum(weights):
                 options = zip(layout.options(board, hand), weights, strict=False)
                 return {move: weight / total for move, weight in options if weight}
-        return self.rule(Spot.of(board, score), hand)
+        spot = Spot.of(board, score)
+        return self.rule(spot, spot.useful(hand))
 
 
-LEVELS = {
-    "novice": Level(thumb.novice),
-    "club": Level(thumb.club),
-    "master": Level(thumb.club, Table(TABLE_PATH)),
-}
+LEVELS = {"novice": Level(thumb.novice), "club": Level(thumb.club), "master": Level(thumb.club, Table(TABLE_PATH))}
 DEFAULT_LEVEL = "master"
 
 

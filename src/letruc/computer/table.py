@@ -4,7 +4,7 @@ import json
 import lzma
 import struct
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -67,9 +67,9 @@ def pack_table(blocks: Mapping[tuple[Score, Seat], bytes], ranks: int, target: i
 class Table:
     """Reads each block when it is first needed, and checks it."""
 
-    def __init__(self, path: Path, ranks: int = layout.RANKS, target: int = TARGET, kept_blocks: int = 4) -> None:
+    def __init__(self, path: Path, ranks: int = layout.RANKS, target: int = TARGET) -> None:
         self.path, self.ranks, self.target = path, ranks, target
-        self.block = lru_cache(kept_blocks)(self._load_block)
+        self.block = cache(self._load_block)
 
     def chart(self, board: Board, score: Score) -> Chart | None:
         """The chart for the seat to move, if the position needs one."""

@@ -1,0 +1,86 @@
+"""A level, or any player with a `policy`, as arrays of probabilities."""
+
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from letruc.analysis.deals import Floats
+from letruc.analysis.layers import Indexes, Layer
+from letruc.computer import Level, layout
+from letruc.computer.sense import Policy, Spot
+from letruc.computer.table import WEIGHTS
+from letruc.rules import Board, Card, Hand, Move, Score, View, seen_from
+
+# From a position, its score, and how often the strategy's own play leads there with each run and hand,
+# to each option's probability, by option, run and hand. The runs may be left as one, if they are all alike.
+Strategy = Callable[[Board, Score, Layer, Floats], Floats]
+
+_WEIGHTS = np.array(WEIGHTS, float)
+
+
+def _shares(policy: Policy, options: tuple[Move, ...]) -> list[float]:
+    return [0.0 if move in options[:place] else policy.get(move, 0.0) for place, move in enumerate(options)]
+
+
+def level_strategy(level: Level) -> Strategy:
+    def strategy(board: Board, score: Score, layer: Layer, reach: Floats) -> Floats:
+        chart = level.chart(board, score)
+        if chart is None:
+            return _by_rule(level.rule, Spot.of(board, score), layer.ranks)
+        codes = np.frombuffer(chart.codes, np.uint8).reshape(-1, len(layer.their_hands), chart.width)
+        weights = np.zeros((len(layout.options(board, layer.their_hands[0])), *reach.shape))
+        weights[: chart.width] = _WEIGHTS.take(codes.take(layer.rows, axis=0).transpose(2, 0, 1))
+        totals = weights.sum(axis=0)
+        blank = totals == 0
+        weights /= totals + blank
+        if (reach * blank)[layer.is_possible].any():
+            weights += blank * _by_rule(level.rule, Spot.of(board, score), layer.ranks)
+        return weights
+
+    return strategy
+
+
+@cache
+def _by_rule(rule: Callable[[Spot, Hand], Policy], spot: Spot, ranks: int) -> Floats:
+    moves = (*Card, *spot.calls)
+    policies = [rule(spot, hand) for hand in layout.hands(spot.tricks_left, ranks)]
+    by_move = np.array([[policy.get(move, 0.0) for move in moves] for policy in policies])
+    useful, cards, is_first = _spare_hands(spot.tricks_left, spot.spare, ranks)
+    calls = by_move.T[len(Card) :, useful]
+    return (calls if spot.offer else np.concatenate([by_move[useful, cards] * is_first, calls]))[:, None]
+
+
+@cache
+def _spare_hands(size: int, spare: int, ranks: int) -> tuple[Indexes, Indexes, NDArray[np.bool_]]:
+    """For each hand: the place of its useful part, its cards, and which of them are the first of their rank."""
+    hands = layout.hands(size + spare, ranks)
+    cards = np.array(list(hands)).T
+    useful = np.array([layout.hands(size, ranks)[hand[spare:]] for hand in hands])
+    return useful, cards, np.diff(cards, axis=0, prepend=-1) > 0
+
+
+def asked_strategy(policy: Callable[[View], Policy]) -> Strategy:
+    """Asks about every position that the player's own play can lead to, unless the move is forced."""
+
+    def strategy(board: Board, score: Score, layer: Layer, reach: Floats) -> Floats:
+        seat, hands = board.turn, layer.their_hands
+        own_score = seen_from(seat, score)
+        options = [layout.options(board, hand) for hand in hands]
+        shares = np.zeros((len(options[0]), *reach.shape))
+        if len(shares) == 1:
+            return shares + 1
+        # As if the match had begun with this round.
+        moves = sum(len(trick.calls) + 2 * bool(trick.cards) for trick in board.tricks) + len(board.calls)
+        moves += board.offer is None and board.after_face_down() == board
+        needed = (reach > 0) & layer.is_possible
+        for run in np.flatnonzero(needed.any(axis=1)).tolist():
+            pairs = iter(layer.runs[run])
+            tricks = tuple(trick._replace(cards=next(pairs)) if trick.cards else trick for trick in board.tricks)
+            shown = board._replace(tricks=tricks)
+            for hand in np.flatnonzero(needed[run]).tolist():
+                shares[:, run, hand] = _shares(policy(View(seat, hands[hand], own_score, moves, shown)), options[hand])
+        return shares
+
+    return strategy

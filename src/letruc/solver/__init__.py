@@ -1,0 +1,1 @@
+"""Makes the strategy table. Needs Numba, which the extra `solver` installs."""

@@ -1,0 +1,81 @@
+"""Solves every score, from the last back to 0-0, on all cores, saving each as it is done."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+from threading import Event
+
+from letruc.computer.table import pack_table
+from letruc.cores import usable_cores
+from letruc.errors import LeTrucError
+from letruc.rules import Score, Seat
+from letruc.solver.score import Goal, Solved, solve_score
+from letruc.solver.tree import Tree
+
+Progress = Callable[[float, float], None]  # work done, and work in all
+
+
+def progress_path(output: Path) -> Path:
+    return output.with_name(output.name + ".progress")
+
+
+def solve_match(output: Path, goal: Goal, progress: Progress) -> dict[Score, Solved]:
+    """Write the table to `output`. An interrupted run with the same goal goes on from its last score."""
+    try:
+        with closing(sqlite3.connect(progress_path(output), isolation_level=None)) as saved:
+            saved.execute("CREATE TABLE IF NOT EXISTS solved (goal, human, computer, value, gap, one, other)")
+            solved = _solve_all(saved, goal, progress)
+        blocks = {(score, Seat.HUMAN): one.human_block for score, one in solved.items()}
+        blocks |= {(score, Seat.COMPUTER): one.computer_block for score, one in solved.items()}
+        _write_atomically(output, pack_table(blocks, goal.ranks, goal.target))
+        progress_path(output).unlink()
+    except sqlite3.Error as error:
+        raise LeTrucError(f"Cannot keep progress in {progress_path(output)}: {error}.") from error
+    except OSError as error:
+        raise LeTrucError(f"Cannot write {output}: {error.strerror}.") from error
+    return solved
+
+
+def _solve_all(saved: sqlite3.Connection, goal: Goal, progress: Progress) -> dict[Score, Solved]:
+    rows = saved.execute("SELECT * FROM solved WHERE goal = ?", [repr(goal)])
+    solved = {(human, computer): Solved(*rest) for _, human, computer, *rest in rows}
+    scores = [(human, computer) for human, computer in product(range(goal.target), repeat=2)]
+    # A round's size, and so its work, follows from how many raises the human can still use.
+    work = [len(Tree((human, 0), 2, goal.target).sides[0].steps) for human in range(goal.target)]
+    running: dict[Future[Solved | None], Score] = {}
+    stop = Event()
+
+    def is_ready(human: int, computer: int) -> bool:
+        needed = [score for score in [(human + 1, computer), (human, computer + 1)] if score in scores]
+        return all(score in solved for score in needed)
+
+    with ThreadPoolExecutor(usable_cores()) as pool:
+        try:
+            while len(solved) < len(scores):
+                progress(sum(work[human] for human, _ in solved), sum(work) * goal.target)
+                values = {score: one.value for score, one in solved.items()}
+                for score in scores:
+                    if score not in solved and score not in running.values() and is_ready(*score):
+                        running[pool.submit(solve_score, score, values, goal, stop)] = score
+                # Without a timeout, Windows would not hear Ctrl-C.
+                for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                    score, result = running.pop(future), future.result()
+                    assert result is not None
+                    saved.execute("INSERT INTO solved VALUES (?, ?, ?, ?, ?, ?, ?)", [repr(goal), *score, *result])
+                    solved[score] = result
+        finally:
+            stop.set()
+    return solved
+
+
+def _write_atomically(path: Path, data: bytes) -> None:
+    draft = path.with_name(path.name + ".draft")
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
