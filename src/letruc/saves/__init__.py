@@ -1,0 +1,1 @@
+"""Matches that last: the record, its text form, and the database."""

@@ -1,0 +1,1 @@
+"""What players read, in plain ASCII, shared by the terminal and the browser."""
