@@ -1,0 +1,80 @@
+from letruc.errors import LeTrucError
+from letruc.game import Event, Player
+from letruc.rules import Card, Move, Seat, View, match_winner
+from letruc.terminal import keys, table
+from letruc.terminal.screen import BAD, Screen
+from letruc.words import story
+
+
+class HumanPlayer(Player):
+    """The person at the keyboard. `choose` raises EOFError when they quit or their input ends."""
+
+    def __init__(self, level: str | None = None, *, coach: bool = False) -> None:
+        """Hints, and the `coach` that speaks up after a costly move, need the `level` being played."""
+        self.level = level
+        self._coach = coach
+        self._screen = Screen(asks=True)
+        self._last_choice: tuple[View, Move] | None = None
+
+    def choose(self, view: View) -> Move:
+        table.draw_position(self._screen, view, self.level)
+        while True:
+            word = ask(self._screen, "Your move> ")
+            try:
+                if word != "hint":
+                    move = keys.read_move(word, view)
+                    self._last_choice = view, move
+                    return move
+                self._hint(view)
+            except (keys.TypingError, LeTrucError) as error:
+                self._screen.say(str(error), BAD)
+
+    def observe(self, event: Event) -> None:
+        screen, board = self._screen, event.board
+        me = self._last_choice[0].seat if self._last_choice else event.seat.other
+        if event.seat is me:
+            screen.say()
+            self._remark()
+        elif event.move is not None:
+            screen.pause()
+        if isinstance(event.move, Card):
+            table.draw_turned_cards(screen, board.tricks[-1], me)
+        if told := story.tell_move(event, me):
+            screen.say(told)
+        if board.is_over:
+            screen.say()
+            screen.say(story.tell_round(board, me), f"bold {table.style_for(board.winner, me)}")
+            screen.pause()
+            if winner := match_winner(event.score):
+                screen.heading("The match is over")
+                screen.say(story.tell_match(event.score, me), f"bold {table.style_for(winner, me)}")
+            else:
+                screen.pause()
+                screen.say("The cards are dealt again.")
+
+    def _hint(self, view: View) -> None:
+        if self.level is None or view.seat is not Seat.HUMAN:
+            raise LeTrucError("Hints are for the human's seat, against one of the computer's levels.")
+        from letruc.terminal import coaching  # NumPy is loaded only for those who ask
+
+        coaching.draw_hint(self._screen, self.level, view)
+
+    def _remark(self) -> None:
+        if self._coach and self.level and self._last_choice and self._last_choice[0].seat is Seat.HUMAN:
+            from letruc.terminal import coaching
+
+            coaching.draw_remark(self._screen, self.level, *self._last_choice)
+
+
+def ask(screen: Screen, prompt: str) -> str:
+    """The next tidied line that is not `help`, `rules` or `quit`, which work at every prompt."""
+    while True:
+        word = keys.tidy(screen.read_line(prompt))
+        if word in ("quit", "exit"):
+            raise EOFError
+        if word in ("help", "h"):
+            table.draw_help(screen)
+        elif word == "rules":
+            table.draw_rules(screen)
+        else:
+            return word

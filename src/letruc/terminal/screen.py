@@ -1,0 +1,93 @@
+"""Writing to the terminal, and reading from it."""
+
+import codecs
+import io
+import locale
+import sys
+import time
+from contextlib import suppress
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+MAX_WIDTH = 76
+MAX_LINE = 200  # characters of a typed line that are kept
+PAUSE = 0.45  # seconds
+
+GOOD, BAD, CHOICE = "green", "red", "bold"  # the terminal's own colours, which suit its background
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with a failure
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def printable(text: str) -> str:
+    """File names and the like, with any control codes spelt out."""
+    return "".join(letter if letter.isprintable() or letter == "\n" else ascii(letter)[1:-1] for letter in text)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+class Screen:
+    def __init__(self, *, asks: bool = False) -> None:
+        """A screen that `asks` is plain unless its answers come from a terminal too."""
+        self.is_live = is_terminal(sys.stdout) and (is_terminal(sys.stdin) or not asks)
+        self._console = _Console(force_terminal=self.is_live, markup=False, highlight=False, emoji=False)
+        # In the C locale Python writes UTF-8 anyway, which the terminal may not read.
+        self.is_ascii = self._console.options.ascii_only or _is_ascii_locale()
+
+    @property
+    def width(self) -> int:
+        return min(self._console.width, MAX_WIDTH)
+
+    def glyphs(self, fancy: str, plain: str) -> str:
+        return plain if self.is_ascii else fancy
+
+    def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
+        """Write wrapped text. Lines after the first are indented to clear the `lead`."""
+        lines = Text.assemble(text, style=style).wrap(self._console, max(self.width - len(lead), 8))
+        for number, line in enumerate(lines):
+            line.rstrip()
+            self._console.print(Text.assemble(" " * len(lead) if number else lead, line), soft_wrap=True)
+
+    def heading(self, title: str) -> None:
+        line = self.glyphs("─", "-")
+        self.say()
+        self.say(f"{line * 2} {title} ".ljust(self.width, line), "bold")
+
+    def pause(self) -> None:
+        if self.is_live:
+            time.sleep(PAUSE)
+
+    def read_line(self, prompt: str) -> str:
+        """Raises EOFError at the end of input."""
+        self._console.print(Text(prompt, CHOICE), end="", soft_wrap=True)
+        if sys.stdin is None:
+            raise EOFError
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            with suppress(io.UnsupportedOperation):  # if the program around us has already read from it
+                sys.stdin.reconfigure(errors="replace")
+        line = rest = sys.stdin.readline(MAX_LINE)
+        while len(rest) == MAX_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(MAX_LINE)
+            line = "\ufffd"  # too long to be anything
+        if not line or not self.is_live:
+            self.say()
+        if not line:
+            raise EOFError
+        return line
+
+
+def _is_ascii_locale() -> bool:
+    try:
+        return codecs.lookup(locale.getencoding()).name == "ascii"
+    except LookupError:
+        return True
