@@ -1,0 +1,105 @@
+"""What the page is sent. Cards come only from the human's view, and from moves that both seats saw."""
+
+from typing import Any
+
+from letruc.coach.review import Review
+from letruc.game import Event
+from letruc.rules import TARGET, TRICKS, Call, Card, Move, Seat, View
+from letruc.saves.autosave import SavedGame
+from letruc.saves.record import Step
+from letruc.words import manual, story, verdicts
+
+Json = dict[str, Any]
+
+ME = Seat.HUMAN
+_SIDES = {ME: "mine", ME.other: "theirs", None: "nobody"}
+
+
+def position_name(game: SavedGame) -> str:
+    """A move names the position that it answers, so that it cannot be played twice."""
+    return f"{game.id or 0}-{game.fingerprint[:8]}-{len(game.record.moves)}"
+
+
+def table(game: SavedGame) -> Json:
+    view = game.view(ME)
+    rounds = [steps for _, steps in game.record.rounds() if steps]
+    steps = rounds[-1] if rounds else []
+    ending = _ending(steps) if steps and steps[-1].after.board.is_over else None
+    if not steps:
+        told = [manual.WELCOME]
+    elif ending:
+        told = [f"Round {len(game.record.deals)}. Play a card, or raise."]
+    else:
+        told = _latest_news(steps)
+    return {
+        "id": game.id or 0,
+        "position": position_name(game),
+        "level": game.record.level,
+        "target": TARGET,
+        "order": [str(card) for card in Card],
+        "scene": _scene(view) | {"story": told, "outlook": story.outlook(view.board, ME)},
+        "moves": [_move(view, move) for move in view.moves],
+        "ending": ending,
+        "fingerprint": game.fingerprint,
+        "seed": str(game.record.seed) if game.winner else None,
+        "verdict": story.tell_match(game.score, ME) if game.winner else None,
+    }
+
+
+def _scene(view: View) -> Json:
+    tricks = [
+        {
+            "cards": [str(card) for card in trick.cards or ()],
+            "winner": _SIDES[trick.winner],
+            "result": story.trick_result(trick, ME),
+        }
+        for trick in view.tricks
+    ]
+    return {
+        "score": view.score,
+        "stake": view.stake,
+        "offer": view.offer,
+        "hand": [str(card) for card in view.hand],
+        "tricks": tricks + [None] * (TRICKS - len(tricks)),
+    }
+
+
+def _ending(steps: list[Step]) -> Json:
+    """The round just played, which the page shows until it has been read."""
+    view = steps[-1].after.view(ME)
+    outlook, points = story.tell_round(view.board, ME), story.tell_points(view.board, ME)
+    return _scene(view) | {"story": _latest_news(steps), "outlook": outlook, "points": points}
+
+
+def _latest_news(steps: list[Step]) -> list[str]:
+    """The human's last move and what followed."""
+    last = max(place for place, step in enumerate(steps) if step.before.board.turn is ME)
+    events = [Event.of(before.board.turn, move, after) for before, move, after in steps[last:]]
+    return [told for event in events if (told := story.tell_move(event, ME))]
+
+
+def _move(view: View, move: Move) -> Json:
+    effect = story.effect(view, move) if isinstance(move, Call) else None
+    return {"move": str(move), "name": story.move_name(move), "effect": effect, "confirm": move is Call.REMAINDER}
+
+
+def review(reviewed: Review) -> Json:
+    points = [
+        {
+            "title": f"Round {number}, trick {len(decision.view.tricks) + 1}",
+            "scene": _scene(decision.view),
+            "chance": decision.chance,
+            "cost": decision.cost,
+            "grade": decision.grade,
+            "verdict": verdicts.tell_decision(decision.move, decision.best, decision.cost),
+        }
+        for number, decision in reviewed.decisions
+    ]
+    return {
+        "title": f"Review: {reviewed.score[0]}-{reviewed.score[1]} against {reviewed.level}",
+        "start": reviewed.start,
+        "result": reviewed.result,
+        "account": verdicts.account(reviewed.start, reviewed.luck, reviewed.lost, reviewed.ungraded, reviewed.result),
+        "notes": verdicts.tell_ungraded(reviewed.ungraded_rounds),
+        "points": points,
+    }

@@ -1,0 +1,21 @@
+/** The server answered, and said no. Any other error means that it did not answer. */
+export class Refusal extends Error {}
+
+/**
+ * @param {string} route
+ * @param {object} [body] makes it a POST
+ * @returns {Promise<any>}
+ */
+export async function ask(route, body) {
+  const posted = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`api/${route}`, { ...posted, signal: AbortSignal.timeout(60_000) });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  return "The server is not answering. Run letruc web again, and this page will carry on.";
+}

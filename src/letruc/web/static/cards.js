@@ -1,0 +1,42 @@
+// Cards and tricks, for the table and the review.
+
+import { html, svg } from "./dom.js";
+
+/** @param {string} name a rank, or "back" */
+export function card(name) {
+  return svg("svg", { class: "card", "aria-hidden": "true" }, svg("use", { href: `cards.svg#card-${name}` }));
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} label
+ */
+export function fan(names, label, kind = "") {
+  return html("div", { class: `fan ${kind}`, role: "img", "aria-label": label }, ...names.map(card));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} turning the trick whose cards turn over now, if any
+ */
+export function tricks(scene, turning = -1) {
+  const now = scene.tricks.indexOf(null);
+  const items = scene.tricks.map((trick, number) => {
+    const faces = trick?.cards.length
+      ? trick.cards.map((name) =>
+          number === turning
+            ? html("div", { class: "turnable" }, card(name), card("back"))
+            : html("div", {}, card(name)),
+        )
+      : ["you", "it"].map((whose) => html("div", { class: "card slot" }, trick ? "–" : whose));
+    const cards = trick?.cards.length ? `your ${trick.cards[0]} against ${trick.cards[1]}, ` : "";
+    return html(
+      "li",
+      { class: `trick ${trick?.winner ?? (number === now ? "now" : "")}` },
+      html("div", { class: "fan", "aria-hidden": "true" }, ...faces),
+      trick && html("span", { class: "unseen" }, `Trick ${number + 1}: ${cards}`),
+      trick ? trick.result : `trick ${number + 1}`,
+    );
+  });
+  return html("ol", { class: "tricks", "aria-label": "Tricks" }, ...items);
+}

@@ -1,0 +1,57 @@
+// Builds elements. Strings always become text, never markup.
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children.filter((child) => child != null && child !== false));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Record<string, string | number>} attributes
+ * @param {() => unknown} action
+ * @param {Child[]} children
+ */
+export function button(attributes, action, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  // The second half of a double click, or a held key, would land on whatever is drawn there next.
+  element.addEventListener("click", (event) => event.detail > 1 || action());
+  element.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+  return element;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {number} share */
+export function percent(share, digits = 1) {
+  return `${(100 * share).toFixed(digits)}%`;
+}
