@@ -42,6 +42,11 @@ def table(game: SavedGame) -> Json:
         "ending": ending,
         "fingerprint": game.fingerprint,
         "seed": str(game.record.seed) if game.winner else None,
+        "fair_play": f"Seed {game.record.seed}"
+        if game.winner
+        else None
+        if steps
+        else f"Fingerprint {game.fingerprint}",
         "verdict": story.tell_match(game.score, ME) if game.winner else None,
     }
 

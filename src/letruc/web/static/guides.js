@@ -20,17 +20,10 @@ export function showRules(table) {
       html("p", {}, "1, 2 and 3 play a card. T is two more, R remainder, A accept, F fold, H hint and N next."),
       html("h3", {}, "Fair play"),
       html("p", {}, "A secret seed fixes every deal before the match starts. Its SHA-256 begins with the fingerprint."),
-      ...seedLines(table),
+      html("p", { class: "faint" }, `Fingerprint: ${table.fingerprint}`),
+      html("p", { class: "faint" }, `Seed: ${table.seed ?? "shown when the match ends"}`),
     ]);
   });
-}
-
-/** @param {Table} table */
-export function seedLines(table) {
-  return [
-    html("p", { class: "faint" }, `Fingerprint: ${table.fingerprint}`),
-    html("p", { class: "faint" }, `Seed: ${table.seed ?? "shown when the match ends"}`),
-  ];
 }
 
 /**

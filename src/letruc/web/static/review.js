@@ -69,7 +69,12 @@ function position({ title, scene, chance, grade, verdict }) {
       html("b", {}, title),
       `: ${scene.score.join("-")}, stake ${scene.stake}${offer}, chance ${percent(chance)}`,
     ),
-    html("div", { class: "spread" }, tricks(scene), fan(scene.hand, `You held ${scene.hand.join(", ")}`)),
+    html(
+      "div",
+      { class: "spread" },
+      tricks(scene),
+      html("div", { class: "held" }, fan(scene.hand, scene.hand.join(", ")), "your hand"),
+    ),
     html("p", {}, grade && html("b", {}, `${MARKS[grade]} `, html("span", { class: "unseen" }, `${grade}: `)), verdict),
   ];
 }

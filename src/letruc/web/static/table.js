@@ -110,6 +110,7 @@ function story(table, scene, hint) {
   return [
     html("p", {}, (scene.story ?? []).join(" ")),
     html("p", {}, html("strong", {}, scene.outlook)),
+    html("small", {}, table.fair_play),
     html("p", { class: "unseen" }, `You ${scene.score[0]}, computer ${scene.score[1]}. ${next}`),
   ];
 }

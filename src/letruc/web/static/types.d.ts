@@ -35,6 +35,7 @@ interface Table {
   ending: Scene | null;
   fingerprint: string;
   seed: string | null;
+  fair_play: string | null; // at the start and the end
   verdict: string | null;
   warning: string | null;
 }

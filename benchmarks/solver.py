@@ -1,0 +1,103 @@
+"""The solver beside OpenSpiel's CFR+, then `verify`. With the argument `solve`, the whole solve instead."""
+
+import sys
+import tempfile
+import time
+from itertools import product
+from pathlib import Path
+
+from timing import LETRUC, floor, report, run, seconds
+
+from letruc.analysis.deals import deal_chances
+from letruc.computer import layout
+from letruc.computer.levels import TABLE_PATH
+from letruc.rules import Match, Seat, add_points
+from letruc.solver.cfr import Round, Training
+from letruc.solver.tree import Tree
+
+NASH_CONV = 1e-3
+CHECK_EVERY = 25
+
+
+def points(winner, stake):
+    human, computer = add_points((0, 0), winner, stake)
+    return human - computer
+
+
+def ours(ranks):
+    """Seconds, with building the tree and every measurement included."""
+    began = time.perf_counter()
+    tree = Tree((0, 0), ranks, 12)
+    game, training = Round(tree, points), Training(tree)
+    while True:
+        training.run(game, training.iterations + CHECK_EVERY)
+        low, high = (game.secured(seat, training.plan(seat)) for seat in Seat)
+        if high - low <= NASH_CONV:
+            return time.perf_counter() - began, (low + high) / 2
+
+
+def efg(ranks, cut):
+    """The points game from the rules core. `cut` leaves out what our solver leaves out."""
+    lines, infosets = ['EFG 2 R "Le Truc" { "human" "computer" } ""'], [{}, {}]
+
+    def walk(match):
+        board = match.board
+        if board.is_over or (cut and board.winner):
+            paid = points(board.winner, board.stake)
+            lines.append(f't "" {len(lines)} "" {{ {paid} {-paid} }}')
+            return
+        view = match.view(board.turn)
+        moves = view.moves
+        if cut and len(board.tricks) == 2 and not board.offer:
+            moves = (view.hand[-1], *board.legal_calls)
+        if len(moves) > 1:
+            number = infosets[view.seat].setdefault(view, len(infosets[view.seat]) + 1)
+            names = " ".join(f'"{move}"' for move in moves)
+            lines.append(f'p "" {view.seat + 1} {number} "{number}" {{ {names} }} 0')
+        for move in moves:
+            walk(match.after(move))
+
+    hands = layout.hands(3, ranks)
+    deals = {deal: deal_chances(ranks)[hands[deal[0]], hands[deal[1]]] for deal in product(hands, hands)}
+    deals = {deal: chance for deal, chance in deals.items() if chance}
+    outcomes = " ".join(f'"{number}" {chance:.17f}' for number, chance in enumerate(deals.values()))
+    lines.append(f'c "" 1 "" {{ {outcomes} }} 0')
+    for deal in deals:
+        walk(Match(deal))
+    return "\n".join(lines)
+
+
+def theirs(ranks, cut):
+    """Seconds of iterating alone: loading the game and measuring are not counted."""
+    import pyspiel
+
+    game = pyspiel.load_efg_game(efg(ranks, cut))
+    solver, took = pyspiel.CFRPlusSolver(game), 0.0
+    while True:
+        took += sum(seconds(solver.evaluate_and_update_policy) for _ in range(CHECK_EVERY))
+        if pyspiel.nash_conv(game, solver.average_policy()) <= NASH_CONV:
+            return took, pyspiel.expected_returns(game.new_initial_state(), solver.average_policy(), -1, True)[0]
+
+
+def main():
+    if "solve" in sys.argv:
+        with tempfile.TemporaryDirectory() as folder:
+            table = Path(folder, "master.table")
+            took, size = run([*LETRUC, "solve", table])
+            report("solve", took, 1800, "the bare imports", floor())
+            same = table.read_bytes() == TABLE_PATH.read_bytes()
+            print(f"  peak memory: {size:.0f} MB; the same as the shipped table: {same}")
+        return
+    print(f"compiling: {ours(4)[0]:.1f} s, with a 4-rank solve")
+    for ranks in (2, 3):
+        took, value = ours(ranks)
+        print(f"{ranks} ranks: {took:.3f} s to the value {value:.4f}")
+        for cut in (False, True):
+            peer, value = theirs(ranks, cut)
+            game = "the game cut down as ours cuts it" if cut else "the whole game"
+            print(f"  OpenSpiel on {game}: {peer:.1f} s to {value:.4f}; {peer / took:.0f} x as long", flush=True)
+    report("verify", run([*LETRUC, "verify"])[0], 60, "the bare imports", floor())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,107 @@
+"""Plays the real game, and takes the pictures in docs/. With a folder, takes every screen of the page too."""
+
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from itertools import product
+from pathlib import Path
+
+import pexpect
+from playwright.sync_api import sync_playwright
+from rich.console import Console
+from rich.terminal_theme import MONOKAI
+from rich.text import Text
+
+DOCS = Path(__file__).parents[1] / "docs"
+LETRUC = [sys.executable, "-m", "letruc"]
+SEED = "4"  # master re-raises at once
+COVER_SEED = "63"
+SIZES = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1000, "height": 720}}
+
+
+def terminal_picture(browser):
+    environment = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+    game = pexpect.spawn(
+        LETRUC[0], [*LETRUC[1:], "--seed", SEED], env=environment, encoding="utf-8", dimensions=(50, 60)
+    )
+    game.expect("move> ")
+    shown = ""
+    for typed in ("3", "hint"):
+        game.sendline(typed)
+        game.expect("move> ")
+        shown += game.before + game.after
+    game.close()
+    console = Console(record=True, width=60, file=io.StringIO())
+    console.print(Text.from_ansi(shown.replace("\r", "").split("\n", 2)[2]))
+    page_format = (
+        '<pre style="width:60ch;padding:20px;font:15px/1.16 DejaVu Sans Mono,monospace;'
+        'color:{foreground};background:{background}">{code}</pre>'
+    )
+    page = browser.new_page(device_scale_factor=1.5)
+    page.set_content(console.export_html(theme=MONOKAI, code_format=page_format, inline_styles=True))
+    page.locator("pre").screenshot(path=DOCS / "terminal.png")
+
+
+def tour(page, address):
+    """Yields the name of each screen as it stands on the page."""
+
+    def click(name):
+        page.get_by_role("button", name=name).first.click()
+        page.wait_for_timeout(700)
+
+    subprocess.run([*LETRUC, "--seed", SEED], input=b"", stdout=subprocess.DEVNULL, check=True)
+    page.goto(address)
+    page.wait_for_selector("#hand button")
+    yield "start"
+    click("Hint")
+    yield "hint"
+    click("My remainder!")
+    yield "confirm"
+    click("Close")
+    click("Two more?")
+    yield "offer"
+    click("Accept")
+    click("Play the")
+    yield "trick"
+    for screen, until in [("round", "Next round"), ("match", "Play again")]:
+        while not page.get_by_role("button", name=until).count():
+            page.locator("main button").first.click()
+            page.wait_for_timeout(80)
+        yield screen
+    for name in ("Review", "Rules", "New", "History", "Odds"):
+        click(name)
+        page.get_by_text("One moment").wait_for(state="hidden")
+        yield name.lower()
+        click("Close")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        os.environ["LETRUC_HOME"] = home
+        browser = playwright.chromium.launch(executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"))
+        terminal_picture(browser)
+        subprocess.run([*LETRUC, "--new"], input=b"1\n" * 200, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run([*LETRUC, "review"], stdout=subprocess.DEVNULL, check=True)
+        with subprocess.Popen([*LETRUC, "web", "--no-browser", "--port", "0"], stdout=subprocess.PIPE) as server:
+            try:
+                address = re.search(r"http://\S+", server.stdout.readline().decode())[0]
+                page = browser.new_page(viewport=SIZES["desktop"], reduced_motion="reduce")
+                subprocess.run([*LETRUC, "--seed", COVER_SEED, "--score", "7-6"], input=b"2\n", capture_output=True)
+                page.goto(address)
+                page.get_by_role("button", name="Hint").click()
+                page.wait_for_selector(".chance")
+                page.screenshot(path=DOCS / "table.png")
+                for folder, size, theme in product(sys.argv[1:], SIZES, ("light", "dark")):
+                    page = browser.new_page(viewport=SIZES[size], color_scheme=theme, reduced_motion="reduce")
+                    for screen in tour(page, address):
+                        page.screenshot(path=Path(folder, f"{size}-{theme}-{screen}.png"))
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+import io
+import os
+import shutil
+import sys
+from typing import NamedTuple
+
+import pytest
+from helpers import FIXTURES, Server
+from hypothesis import settings
+
+from letruc import LeTruc
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real history, or depends on the terminal that runs it."""
+    monkeypatch.setenv("LETRUC_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    if os.name == "posix":
+        monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def version_1(home):
+    """A finished and reviewed match, an import, and an unfinished match, as release 1.0 stored them."""
+    home.mkdir()
+    shutil.copy(FIXTURES / "version-1.db", home / "matches.db")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        """The output with its wrapping undone."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def letruc(capsys, monkeypatch):
+    """Runs a command line in this process."""
+
+    def run(*arguments, typed=""):
+        typed = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), encoding="utf-8"))
+        capsys.readouterr()
+        status = LeTruc.main([str(argument) for argument in arguments])
+        return Ran(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def server(home):
+    with Server() as running:
+        yield running

@@ -1,0 +1,100 @@
+import http.client
+import json
+import random
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from letruc import Call, Card, ComputerPlayer, GameManager, Player, Seat
+from letruc.rules import Dealer, Match, check_deal
+from letruc.saves.record import Record
+
+ROOT = Path(__file__).parents[1]
+FIXTURES = ROOT / "tests" / "fixtures"
+COMMAND = [sys.executable, "-m", "letruc"]
+MOVES = {str(move): move for move in (*Card, *Call)}
+
+FIRST_CARDS = "1\n" * 200  # finishes any match, since nobody raises
+
+
+def cards(text):
+    return tuple(MOVES[name] for name in text.split())
+
+
+def deal(human, computer):
+    return check_deal([cards(human), cards(computer)])
+
+
+def played(human, computer, moves="", score=(0, 0)):
+    """The match after moves written as in docs/rules.md: `H two more, C fold; H 7, C Q`."""
+    match = Match(deal(human, computer), score)
+    for number, trick in enumerate(filter(None, moves.split("; "))):
+        for move in trick.split(", "):
+            assert (match.board.turn.name[0], len(match.board.tricks)) == (move[0], number)
+            match = match.after(MOVES[move[2:]])
+    return match
+
+
+class Random(Player):
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def choose(self, view):
+        return self.dice.choice(view.moves)
+
+
+def recorded(human, level, seed, score=(0, 0)):
+    """A whole match against a level, as a record."""
+    moves, rounds = [], 0
+    computer = ComputerPlayer(level, seed=seed + 10**6)
+    game = GameManager(human, computer, seed=seed, score=score)
+    while game.winner is None:
+        moves.append((human if game.turn is Seat.HUMAN else computer).choose(game.view()))
+        rounds += game.apply(moves[-1]).board.is_over
+    return Record(level, score, seed, tuple(Dealer(seed).deal(number + 1) for number in range(rounds)), tuple(moves))
+
+
+def run(*arguments, typed="", **options):
+    """Runs a command line in its own process."""
+    return subprocess.run([*COMMAND, *arguments], input=typed, capture_output=True, text=True, timeout=300, **options)
+
+
+class Server:
+    """`letruc web`, in its own process."""
+
+    def __init__(self, port=0):
+        self.port = port
+        self.start()
+
+    def start(self):
+        command = [*COMMAND, "web", "--no-browser", "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.address = re.search(r"http://\S+", self.process.stdout.readline())[0]
+        self.port = int(re.search(r":(\d+)/", self.address)[1])
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT if sys.platform != "win32" else signal.SIGTERM)
+        return self.process.communicate(timeout=30)[1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.poll() is None:
+            assert "Traceback" not in self.stop()
+
+    def send(self, path, body=None, headers=()):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        data = json.dumps(body) if isinstance(body, dict) else body
+        connection.request("GET" if body is None else "POST", path, data, dict(headers))
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        return response
+
+    def ask(self, route, body=None):
+        response = self.send(f"/api/{route}", body)
+        assert response.status == 200, response.text
+        return json.loads(response.text)

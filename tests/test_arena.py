@@ -1,0 +1,148 @@
+import json
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+from helpers import COMMAND, ROOT, run
+
+from letruc.arena import run as arena
+from letruc.computer.levels import best_response_odds, game_value
+
+BOTS = """
+import os, pathlib, random, time
+from letruc import Call, ComputerPlayer, Player
+
+class Chatty(Player):
+    def choose(self, view):
+        print("thinking")
+        return random.choice(view.moves)
+
+class Crash(Player):
+    def choose(self, view):
+        return view.moves[0] if view.score[1] < 3 else 1 / 0
+
+class Cheat(Player):
+    def choose(self, view):
+        return Call.REMAINDER
+
+class Picky(Chatty):
+    def __init__(self, needed):
+        pass
+
+class Dies(Player):
+    def choose(self, view):
+        os._exit(3)
+
+class Stalls(Player):
+    made = 0
+
+    def __init__(self):
+        Stalls.made += 1
+        if Stalls.made > 20:
+            pathlib.Path("stalled").touch()
+            time.sleep(999)
+
+    def choose(self, view):
+        return view.moves[0]
+
+class Same(ComputerPlayer):
+    pass
+
+class Vague(Chatty):
+    def policy(self, view):
+        return {view.moves[0]: 0.5}
+"""
+
+
+@pytest.fixture(autouse=True)
+def bots(tmp_path, monkeypatch):
+    (tmp_path / "bots.py").write_text(BOTS)
+    (tmp_path / "broken.py").write_text("import no_such_library")
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(letruc, monkeypatch, home):
+    results = []
+    for cores in (1, 3):
+        monkeypatch.setattr(arena, "usable_cores", lambda cores=cores: cores)
+        results.append(json.loads(letruc("arena", "random", "club", "--matches", 300, "--seed", 4, "--json").out))
+    assert results[0] == results[1]
+    low, high = results[0]["interval"]
+    assert low < results[0]["human_wins"] < high < results[0]["value"] == game_value()[0][0]
+    assert not home.exists()
+
+
+def test_the_interval_is_wilsons():
+    assert arena.wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert arena.wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_a_bot_is_a_file_or_a_module_and_its_prints_stay_out_of_the_result():
+    shares = {
+        json.loads(run("arena", bot, "novice", "--matches", "60", "--seed", "1", "--json").stdout)["human_wins"]
+        for bot in ("bots.py:Chatty", "bots:Chatty")
+    }
+    assert len(shares) == 1
+
+
+@pytest.mark.parametrize(
+    ("bot", "said"),
+    [
+        ("expert", "is unknown"),
+        ("missing.py:Bot", "No such file"),
+        ("broken.py:Bot", 'broken.py", line 1'),
+        ("bots.py:Absent", "Absent"),
+        ("bots.py:time", "not a subclass"),
+        ("bots.py:Picky", "needed"),
+        ("bots.py:Dies", "killed its process"),
+    ],
+)
+def test_a_bot_that_cannot_play_is_named(bot, said):
+    ran = run("arena", "random", bot)
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert bot in ran.stderr
+    assert said in ran.stderr
+
+
+@pytest.mark.parametrize(("bot", "said"), [("bots.py:Crash", "1 / 0"), ("bots.py:Cheat", "illegal move")])
+def test_a_failure_comes_with_the_position_and_a_replay(bot, said):
+    failed = run("arena", "random", bot, "--seed", "1")
+    assert failed.returncode == 1
+    assert all(part in failed.stderr for part in (f"The bot {bot}", said, "computer's seat", "legal moves"))
+    assert "run.py" not in failed.stderr
+    replay = shlex.split(re.search(r"To replay this match: letruc (.*)", failed.stderr)[1])
+    assert run(*replay).stderr == failed.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_ctrl_c_reports_the_matches_so_far(tmp_path):
+    command = [*COMMAND, "arena", "bots.py:Stalls", "random", "--matches", "99999", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
+        while not (tmp_path / "stalled").exists() and process.poll() is None:
+            time.sleep(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=30)
+    assert 0 < json.loads(out)["matches"] < 99999
+    assert (process.returncode, b"Traceback" in err) == (130, False)
+
+
+def test_master_scores_the_same_when_asked_as_a_bot(letruc):
+    proof = json.loads(letruc("verify", "--bot", "bots.py:Same", "--score", "11-11", "--json").out)
+    assert proof["best_response"] == pytest.approx(best_response_odds("master")[11][11], abs=1e-10)
+
+
+@pytest.mark.parametrize(("bot", "said"), [("bots.py:Chatty", "no policy"), ("bots.py:Vague", "add up to 1")])
+def test_verify_needs_a_true_policy(letruc, bot, said):
+    status, _, err = letruc("verify", "--bot", bot, "--score", "11-11")
+    assert status == 1
+    assert said in err
+
+
+def test_the_example_bot_beats_random(letruc):
+    ran = letruc("arena", f"{ROOT / 'examples/bold.py'}:Bold", "random", "--seed", 1, "--json")
+    assert json.loads(ran.out)["interval"][0] > 0.55

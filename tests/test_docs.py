@@ -1,0 +1,34 @@
+import doctest
+import re
+
+import pytest
+from helpers import ROOT
+
+import letruc
+from letruc.saves.notation import read_record
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["python.md", "bots.md"])
+def test_the_python_examples_run(page):
+    code = "\n".join(re.findall(r"```pycon\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL))
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(code, {}, page, page, 0))
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_the_example_record_reads():
+    text = re.search(r"```\n(Le Truc record.*?)```", (ROOT / "docs/records.md").read_text(), re.DOTALL)[1]
+    assert read_record(text.encode()).moves
+
+
+def test_every_public_name_exists_and_is_documented():
+    page = (ROOT / "docs/python.md").read_text()
+    assert [name for name in letruc.__all__ if f"`{getattr(letruc, name).__name__}" not in page] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

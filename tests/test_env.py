@@ -1,0 +1,80 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from helpers import ROOT
+from pettingzoo.test import api_test, render_test, seed_test
+
+from letruc import Call, Card, GameManager, IllegalMoveError, Seat
+from letruc.env import ACTIONS, env
+from letruc.game import Remote
+from letruc.rules import Board
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")  # advice on style: names, and Dict spaces
+def test_pettingzoos_own_checks():
+    api_test(env(), num_cycles=300)
+    seed_test(env)
+    render_test(env)
+
+
+def decode(seen):
+    """Rebuilds what a seat knows from the layout in docs/bots.md, and requires nothing to be left over."""
+    seat, board = Seat(seen[20]), Board()
+    for trick in seen[22:].reshape(3, 36):
+        for call in trick[16:].reshape(5, 4):
+            if call.any():
+                board = board.after_call(list(Call)[call.nonzero()[0].item()])
+        if trick[:16].any():
+            own, other = Card(trick[:8].nonzero()[0].item()), Card(trick[8:16].nonzero()[0].item())
+            board = board.after_cards(*((own, other) if seat is Seat.HUMAN else (other, own)))
+    hand = tuple(card for card in Card for _ in range(seen[card]))
+    face_down = Card(seen[8:16].nonzero()[0].item()) if seen[8:16].any() else None
+    return seat, hand, face_down, board.tricks, board.calls, *seen[16:20], bool(seen[21])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_observations_masks_and_rewards_follow_the_rules(seed):
+    game, twin, dice = env(), GameManager(Remote(), Remote(), seed=seed), random.Random(seed)
+    game.reset(seed=seed)
+    while not twin.winner:
+        assert game.agent_selection == twin.turn.name.lower()
+        assert game.last()[1:4] == (0, False, False)
+        for seat in Seat:
+            view, observation = twin.view(seat), game.observe(seat.name.lower())
+            assert game.observation_space(seat.name.lower()).contains(observation)
+            known = (view.hand, view.face_down, view.tricks, view.calls, *view.score, view.stake, view.offer or 0)
+            assert decode(observation["observation"]) == (seat, *known, seat is twin.turn)
+            assert observation["action_mask"].dtype == np.int8
+            assert {ACTIONS[action] for action in observation["action_mask"].nonzero()[0]} == set(view.moves)
+        move = dice.choice(twin.view().moves)
+        twin.apply(move)
+        game.step(ACTIONS.index(move))
+    rewards = {}
+    for agent in game.agent_iter():
+        rewards[agent] = game.last()[1]
+        game.step(None)
+    assert rewards == {twin.winner.name.lower(): 1, twin.winner.other.name.lower(): -1}
+
+
+@pytest.mark.parametrize("action", [ACTIONS.index(Call.FOLD), -4, 12, None])
+def test_an_illegal_action_changes_nothing(action):
+    game = env("ansi")
+    game.reset(seed=1)
+    before = game.render()
+    with pytest.raises(IllegalMoveError):
+        game.step(action)
+    assert game.render() == before
+
+
+def test_without_pettingzoo_the_error_says_how_to_install_it():
+    code = "import sys; sys.modules['pettingzoo'] = None; import letruc.env"
+    assert 'pip install ".[env]"' in subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
+
+
+@pytest.mark.slow
+def test_the_learning_example_beats_random():
+    ran = subprocess.run([sys.executable, ROOT / "examples/learn.py"], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr

@@ -1,0 +1,139 @@
+import json
+import random
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from helpers import FIXTURES, ROOT, Server, deal, run
+
+from letruc.game import Remote
+from letruc.saves.autosave import Autosave, SavedGame
+from letruc.saves.record import Record
+from letruc.saves.store import Store
+from letruc.web import scenes
+
+
+def first_move(table):
+    return {"position": table["position"], "move": table["moves"][0]["move"]}
+
+
+def test_replies_hold_no_seed_and_no_hidden_card(server):
+    """Each reply must be what it would be had the computer held other unplayed cards."""
+    dice = random.Random(1)
+    for level in ("novice", "club", "master"):
+        table = server.ask("new", {"level": level})
+        while not table["verdict"]:
+            with Store.open() as store:
+                stored = store.last_played()
+            record = stored.record
+            replies = [table, server.ask("history"), server.send(f"/api/record/{stored.id}").text]
+            assert str(record.seed) not in json.dumps(replies)
+            assert f"Round {len(record.deals)}:" not in replies[2]
+
+            dealt, steps = list(record.rounds())[-1]
+            shown = [trick.cards[1] for trick in steps[-1].after.board.tricks if trick.cards] if steps else []
+            spare = [
+                card for card in deal("9 10 J", "Q K A")[dice.randrange(2)] if [*shown, *dealt.hands[0]].count(card) < 4
+            ]
+            if len(hand := (shown + spare)[:3]) == 3:
+                twin = record._replace(deals=(*record.deals[:-1], (dealt.hands[0], tuple(sorted(hand)))))
+                other = scenes.table(SavedGame(Remote(), Autosave(pytest.fail), twin, stored.kind, stored.id))
+                assert json.loads(json.dumps(other)) | {"warning": None} == table
+            table = server.ask("move", {"position": table["position"], "move": dice.choice(table["moves"])["move"]})
+        assert table["seed"] == str(record.seed)
+
+
+def test_a_hint_does_not_depend_on_the_computers_cards(server):
+    hints = []
+    for theirs in ("9 9 10", "7 7 8"):
+        with Store.open() as store:
+            store.add(Record("master", (0, 0), 1, (deal("J K 8", theirs),)), "practice")
+        hints.append(server.ask("hint", {"position": server.ask("table")["position"]}))
+    assert hints[0] == hints[1]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "example.com"}, {"Origin": "http://example.com"}, {"Origin": "null"}, {"Origin": "http://127.0.0.1:1"}],
+)
+def test_other_sites_are_refused(server, headers):
+    table = server.ask("table")
+    assert server.send("/", headers=headers).status == 403
+    assert server.send("/api/move", first_move(table), headers).status == 403
+    assert server.ask("table") == table
+
+
+def test_the_page_is_small_and_loads_nothing_from_elsewhere(server):
+    assert "default-src 'self'" in server.send("/").getheader("Content-Security-Policy")
+    assert sum(path.stat().st_size for path in (ROOT / "src/letruc/web/static").iterdir()) < 150_000
+
+
+def test_bad_requests_name_the_cause_and_change_nothing(server):
+    table = server.ask("table")
+    here = table["position"]
+    for route, body, status, cause in [
+        ("move", b"{", 400, "not JSON"),
+        ("move", b"\xff", 400, "not JSON"),
+        ("move", b"[" * 999, 400, "not JSON"),
+        ("move", b"[]", 400, "object"),
+        ("move", {"position": here, "move": 7}, 400, "move"),
+        ("move", {"position": here, "move": "fold"}, 422, "not legal"),
+        ("move", {"position": "old", "move": "two more"}, 409, "moved on"),
+        ("move", b" " * 2000, 413, "at most"),
+        ("new", {"level": "expert"}, 422, "novice"),
+        ("resume", {"id": 10**30}, 404, "no match"),
+        ("review", {"id": True}, 400, "id"),
+        ("record/x", None, 400, "number"),
+        ("upload", b"<b>", 422, "Line 1"),
+        ("upload", b"#" * 1_000_001, 413, "1 MB"),
+        ("nothing", None, 404, "Not Found"),
+    ]:
+        response = server.send(f"/api/{route}", body)
+        assert (response.status, cause in json.loads(response.text)["error"]) == (status, True), (route, response.text)
+    assert server.ask("table") == table
+    assert len(server.ask("history")["matches"]) == 1
+
+
+def test_a_move_sent_many_times_is_played_once(server):
+    move = first_move(server.ask("table"))
+    with ThreadPoolExecutor(6) as pool:
+        statuses = sorted(pool.map(lambda _: server.send("/api/move", move).status, range(6)))
+    assert statuses == [200] + [409] * 5
+
+
+def test_a_match_passes_between_the_terminal_and_the_browser(server, letruc):
+    letruc("--seed", 7, typed="1\n")
+    table = server.ask("move", first_move(server.ask("table")))
+    assert "Trick 3" in letruc(typed="1\n").out
+    assert server.send("/api/move", first_move(table)).status == 409
+    letruc("--seed", 7, typed="1\n1\n1\n")
+    assert server.send("/api/record/1").text == letruc("export", 2).out
+
+
+def test_a_restart_loses_nothing_and_ctrl_c_is_clean(server):
+    table = server.ask("move", first_move(server.ask("table")))
+    assert (server.stop(), server.process.returncode) == ("", 0)
+    server.start()
+    assert server.ask("table") == table
+
+
+def test_a_record_is_uploaded_once_and_reviewed(server):
+    data = (FIXTURES / "version-1.txt").read_text().encode("utf-16")
+    assert server.ask("upload", data)["id"] == server.ask("upload", data)["id"] == 1
+    assert server.ask("review", {"id": 1})["points"]
+
+
+def test_with_nowhere_to_save_it_warns_and_plays_on(home):
+    home.write_text("a file in the way")
+    with Server() as server:
+        table = server.ask("move", first_move(server.ask("table")))
+    assert "not being saved" in table["warning"]
+    assert table["scene"]["tricks"][0]
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        ran = run("web", "--no-browser", "--port", port)
+    assert ran.returncode == 1
+    assert port in ran.stderr

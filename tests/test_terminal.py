@@ -1,0 +1,206 @@
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+from helpers import COMMAND, FIRST_CARDS, MOVES, Random, played, run
+
+from letruc import ComputerPlayer, Event, GameManager, HumanPlayer, Seat
+from letruc.terminal.keys import TypingError, read_move, tidy
+from letruc.words import story
+
+OPENING = played("A 10 Q", "7 8 9").view(Seat.HUMAN)
+OFFERED = played("A 10 Q", "7 8 9", "H two more, C two more").view(Seat.HUMAN)
+ONE_LEFT = played("A 10 Q", "7 8 9", "H A, C 9; H 10, C 8").view(Seat.HUMAN)
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "spellings"),
+    [
+        (OPENING, "10", ["10", "ten", "1", " 10 \r\n", "\ufeff1"]),
+        (OPENING, "Q", ["q", "Queen", "2"]),
+        (OPENING, "A", ["a", "ACE.", "3"]),
+        (OPENING, "two more", ["t", "Two more?", "2 more", "two-more", "\u201cTwo\u00a0more\u201d"]),
+        (OPENING, "remainder", ["r", "my remainder", "My remainder!"]),
+        (OFFERED, "accept", ["a", "Accept"]),
+        (OFFERED, "fold", ["f", "FOLD!"]),
+        (ONE_LEFT, "Q", ["1"]),
+    ],
+)
+def test_spellings(view, move, spellings):
+    assert {read_move(tidy(line), view) for line in spellings} == {MOVES[move]}
+
+
+@pytest.mark.parametrize(
+    ("view", "fault", "lines"),
+    [
+        (OPENING, "Not understood", ["", "4", "[bold]q[/]", "\x1b[A", "q\x00", "\ufffdq"]),
+        (OPENING, "Not in your hand", ["7", "king"]),
+        (ONE_LEFT, "Not in your hand", ["2", "a"]),
+        (OPENING, "Not allowed now", ["fold", "accept"]),
+        (OFFERED, "Not allowed now", ["q", "1", "ace", "remainder"]),
+    ],
+)
+def test_wrong_lines_are_told_apart(view, fault, lines):
+    for line in lines:
+        with pytest.raises(TypingError, match=fault):
+            read_move(tidy(line), view)
+
+
+def test_rubbish_costs_one_line_each_and_changes_nothing(letruc):
+    rubbish = [b"", b"\xff\xfe1", b"[/bold]", b"\x1b[2J", b"1" + b" " * 5_000_000 + b"x"]
+    clean = letruc("--seed", 3, typed=FIRST_CARDS)
+    dirty = letruc("--seed", 3, typed=b"\n".join([*rubbish, FIRST_CARDS.encode()]))
+    complaint = "Not understood: type a choice, or help.\nYour move> \n"
+    assert dirty.out.count(complaint) == len(rubbish)
+    assert dirty.out.replace(complaint, "") == clean.out
+
+
+def test_a_piped_match_is_plain_and_repeats(tmp_path):
+    first, second = (
+        run(
+            "--seed", "7", typed=FIRST_CARDS, env=os.environ | {"LETRUC_HOME": str(tmp_path / name), "FORCE_COLOR": "1"}
+        )
+        for name in "ab"
+    )
+    assert (first.returncode, first.stderr) == (0, "")
+    assert first.stdout == second.stdout
+    assert "the match," in first.stdout
+    assert "\x1b" not in first.stdout
+    assert "Another match" not in first.stdout
+
+
+def test_every_screen_fits_40_columns_of_ascii():
+    narrow = os.environ | {"COLUMNS": "40", "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
+    typed = "help\nrules\nhint\nt\na\n" + "t\na\n1\n" * 100
+    for arguments in (
+        ["--seed", "1", "--coach"],
+        ["review"],
+        ["odds"],
+        ["stats"],
+        ["history"],
+        ["verify", "--score", "11-11"],
+    ):
+        shown = run(*arguments, typed=typed, env=narrow)
+        assert (shown.returncode, shown.stderr) == (0, "")
+        assert shown.stdout.isascii()
+        assert max(map(len, shown.stdout.splitlines())) <= 40
+
+
+@pytest.mark.parametrize("typed", ["", "quit\n1\n"])
+def test_leaving_is_a_success(letruc, typed):
+    status, out, err = letruc(typed=typed)
+    assert (status, err) == (0, "")
+    assert "Trick 2" not in out
+
+
+@pytest.mark.parametrize("command", ["play", "rules", "history"])
+def test_a_closed_pipe_is_quiet(command):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, command], **pipes) as process:
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "allowed"),
+    [
+        (["--score", "12-0"], "0 to 11"),
+        (["play", "--score", "three"], "0 to 11"),
+        (["--seed", "x"], "whole number"),
+        (["--level", "grandmaster"], "novice"),
+        (["--resume", "1", "--new"], "cannot go with"),
+        (["--seed", "0", "odds"], "after the command"),
+    ],
+)
+def test_a_bad_value_is_a_usage_error(letruc, arguments, allowed):
+    status, out, err = letruc(*arguments)
+    assert (status, out) == (2, "")
+    assert allowed in err
+
+
+@pytest.mark.parametrize(
+    ("argument", "shown"), [("--help", "--score H-C"), ("--version", "version 1."), ("rules", "1-1")]
+)
+def test_help(letruc, argument, shown):
+    ran = letruc(argument)
+    assert ran.status == 0
+    assert shown in ran.out
+
+
+@pytest.mark.parametrize(
+    ("human", "computer", "moves", "told"),
+    [
+        ("8 9 J", "A K J", "H 8, C A; H 9, C K; H J, C J", "You win the round, for 1 point, by taking the first"),
+        ("J 9 7", "J K Q", "H J, C J; H 9, C K; H 7, C Q", "second trick, the first being spoilt"),
+        ("9 Q 7", "9 Q 7", "H 9, C 9; H Q, C Q; H 7, C 7", "nobody scores"),
+        ("7 9 9", "A K Q", "H 7, C Q; H 9, C K; H 9, C A", "computer wins the round, for 1 point, by 2 tricks to 1"),
+    ],
+)
+def test_a_round_is_explained(human, computer, moves, told):
+    assert told in story.tell_round(played(human, computer, moves).board, Seat.HUMAN)
+
+
+def test_folds_and_dead_tricks_are_explained():
+    assert story.effect(OFFERED, MOVES["fold"]) == "lose this trick; the round stays at 2"
+    folded = played("A 10 Q", "7 8 9", "H A, C 9; H two more, C fold")
+    assert "you take this trick" in story.tell_move(Event.of(Seat.COMPUTER, MOVES["fold"], folded), Seat.HUMAN)
+    assert "can no longer change the winner" in story.outlook(folded.board, Seat.HUMAN)
+    assert "If it is spoilt, you win" in story.outlook(ONE_LEFT.board, Seat.HUMAN)
+
+
+def test_a_person_can_take_the_computers_seat(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("accept\n1\n" * 200))
+    result = GameManager(ComputerPlayer("club", seed=1), HumanPlayer(), seed=1).play()
+    assert ("You win the match" in capsys.readouterr().out) == (result.winner is Seat.COMPUTER)
+
+
+def test_the_screen_does_not_depend_on_the_computers_cards(monkeypatch, capsys):
+    screens = set()
+    for theirs in ("K 9 9", "K 7 8"):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("1\nhint\n"))
+        game = GameManager(HumanPlayer("club"), Random(0), deals=[played("A 10 Q", theirs).hands])
+        game.step()
+        game.apply(MOVES["K"])
+        with pytest.raises(EOFError):
+            game.step()
+        screens.add(capsys.readouterr().out)
+    assert len(screens) == 1
+
+
+@pytest.fixture
+def terminal():
+    if os.name != "posix":
+        pytest.skip("needs a pseudo-terminal")
+    import pexpect
+
+    def spawn(*arguments, **environment):
+        return pexpect.spawn(COMMAND[0], [*COMMAND[1:], *arguments], env=os.environ | environment, encoding="utf-8")
+
+    return spawn
+
+
+def test_a_match_on_a_terminal_ends_with_a_review_and_another(terminal):
+    game = terminal("--seed", "7", "--score", "11-11")
+    while game.expect(["Your move>", "Another match"]) == 0:
+        game.sendline("1")
+    assert "\x1b[1;3" in game.before
+    assert "the match," in game.before
+    for typed, shown in [("rules", "Folding"), ("review", "Your choices"), ("yes", "You 0, computer 0")]:
+        game.sendline(typed)
+        game.expect(shown)
+    game.sendeof()
+    game.read()
+    assert game.wait() == 0
+
+
+def test_ctrl_c_is_quiet_and_no_color_is_heeded(terminal):
+    game = terminal("--seed", "7", NO_COLOR="1")
+    game.sendline("nonsense")
+    game.expect(r"Not understood.*Your move>")
+    assert "\x1b[3" not in game.before + game.after
+    game.sendintr()
+    assert "Traceback" not in game.read()
+    assert game.wait() == 130
