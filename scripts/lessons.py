@@ -26,23 +26,30 @@ TABLES = {
     "other": ("Any open trick, by the computer's points", range(12)),
 }
 
-shares = defaultdict(list)
+master, shares = ComputerPlayer(), defaultdict(list)
 
 
-class Noter(ComputerPlayer):
-    def choose(self, view):
-        if view.board.winner is None and (view.offer or view.seat is Seat.HUMAN):
-            human, computer = seen_from(view.seat, view.score)
-            columns = {"own": human, "other": computer}
-            if max(human, computer) <= 7 and view.stake <= (2 if len(view.calls) == 2 else 1):
-                columns |= {0: {"first": view.hand[len(view.hand) // 2]}, 1: {}, 2: {"last": view.hand[-1]}}[
-                    len(view.tricks)
-                ]
-            policy = self.policy(view)
-            for row, calls in QUESTIONS.get(view.calls, ()):
-                for table, column in columns.items():
-                    shares[table, row, column].append(sum(policy.get(call, 0) for call in calls))
-        return super().choose(view)
+def note(view):
+    human, computer = seen_from(view.seat, view.score)
+    columns = {"own": human, "other": computer}
+    if max(human, computer) < 8 and view.stake == (2 if len(view.calls) == 2 else 1):
+        if not view.tricks:
+            columns["first"] = view.hand[1]
+        elif len(view.tricks) == 2:
+            columns["last"] = view.hand[-1]
+    policy = master.policy(view)
+    for row, calls in QUESTIONS[view.calls]:
+        for table, column in columns.items():
+            shares[table, row, column].append(sum(policy.get(call, 0) for call in calls))
+
+
+def study(game):
+    """The computer is asked what it would say to either call, whether or not the call is then made."""
+    yours, its = game.view(Seat.HUMAN), game.view(Seat.COMPUTER)
+    if yours.moves and yours.board.winner is None and yours.calls in QUESTIONS:
+        note(yours)
+        for call in () if yours.calls else yours.board.legal_calls:
+            note(its._replace(board=its.board.after_call(call)))
 
 
 def figure(seen):
@@ -50,7 +57,10 @@ def figure(seen):
 
 
 for seed in range(MATCHES):
-    GameManager(Noter(seed=2 * seed), Noter(seed=2 * seed + 1), seed=seed).play()
+    game = GameManager(ComputerPlayer(seed=2 * seed), ComputerPlayer(seed=2 * seed + 1), seed=seed)
+    while not game.winner:
+        study(game)
+        game.step()
 
 lines = []
 for table, (title, columns) in TABLES.items():

@@ -17,14 +17,22 @@ BOTS = """
 import os, pathlib, random, time
 from letruc import Call, ComputerPlayer, Player
 
+random.seed(0)
+
 class Chatty(Player):
     def choose(self, view):
         print("thinking")
+        os.write(1, b"hard")
         return random.choice(view.moves)
 
 class Crash(Player):
     def choose(self, view):
         return view.moves[0] if view.score[1] < 3 else 1 / 0
+
+class Fickle(Chatty):
+    def __init__(self):
+        if random.random() < 0.1:
+            raise GeneratorExit
 
 class Cheat(Player):
     def choose(self, view):
@@ -66,11 +74,12 @@ def bots(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_a_seed_gives_the_same_result_on_any_number_of_cores(letruc, monkeypatch, home):
+@pytest.mark.parametrize("bot", ["random", "bots.py:Chatty"])
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(letruc, monkeypatch, home, bot):
     results = []
     for cores in (1, 3):
         monkeypatch.setattr(arena, "usable_cores", lambda cores=cores: cores)
-        results.append(json.loads(letruc("arena", "random", "club", "--matches", 300, "--seed", 4, "--json").out))
+        results.append(json.loads(letruc("arena", bot, "club", "--matches", 300, "--seed", 4, "--json").out))
     assert results[0] == results[1]
     low, high = results[0]["interval"]
     assert low < results[0]["human_wins"] < high < results[0]["value"] == game_value()[0][0]
@@ -99,6 +108,7 @@ def test_a_bot_is_a_file_or_a_module_and_its_prints_stay_out_of_the_result():
         ("bots.py:Absent", "Absent"),
         ("bots.py:time", "not a subclass"),
         ("bots.py:Picky", "needed"),
+        ("bots.py:Fickle", "To replay"),
         ("bots.py:Dies", "killed its process"),
     ],
 )
@@ -117,6 +127,26 @@ def test_a_failure_comes_with_the_position_and_a_replay(bot, said):
     assert "run.py" not in failed.stderr
     replay = shlex.split(re.search(r"To replay this match: letruc (.*)", failed.stderr)[1])
     assert run(*replay).stderr == failed.stderr
+
+
+def test_two_bots_keep_their_own_helpers(tmp_path):
+    for version in ("old", "new"):
+        (tmp_path / version).mkdir()
+        (tmp_path / version / "helper.py").write_text(f"VERSION = {version!r}")
+        (tmp_path / version / "bot.py").write_text(
+            f"import helper\nfrom letruc import ComputerPlayer\nassert helper.VERSION == {version!r}"
+        )
+    ran = run("arena", "old/bot.py:ComputerPlayer", "new/bot.py:ComputerPlayer", "--matches", "2")
+    assert (ran.returncode, ran.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs signals")
+def test_workers_do_not_outlive_a_killed_arena(tmp_path):
+    with subprocess.Popen([*COMMAND, "arena", "bots.py:Stalls", "random"], stderr=subprocess.PIPE) as process:
+        while not (tmp_path / "stalled").exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.kill()
+        assert process.communicate(timeout=30)[1] == b""  # the pipe stays open while a worker lives
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -37,11 +37,11 @@ def test_a_record_can_be_typed_by_hand():
         TEXT.upper().encode(),
         TEXT.replace(" ", "\u00a0").encode("cp1252"),
         TEXT.replace("-", "\u2013").encode(),
-        "\n".join(
-            line if "#" in line else textwrap.fill(line, 9, break_long_words=False) for line in TEXT.split("\n")
-        ).encode(),
+        textwrap.fill(TEXT, 9, break_long_words=False, break_on_hyphens=False).encode(),
+        (TEXT + "\n-- \nSent from a telephone").encode(),
+        TEXT.replace("\n", ".\n").encode(),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_record_survives_other_programs(data):
     assert read_record(data) == read_record(TEXT.encode())
@@ -58,6 +58,8 @@ def test_a_record_survives_other_programs(data):
         ("11-10", "11-10\nseed 7", "Line 4: the seed does not deal"),
         ("11-10", "11-10\nseed " + "9" * 5000, "Line 3: .* a seed"),
         ("11-10", "11-10\nstart 0-0", "Line 3: found 'start'"),
+        ("11-10", "11-10\nfingerprint abc\nseed 7", "Line 4: the fingerprint is not"),
+        ("H 9, C A", "H 9, C A\nScore 12-10", "Line 6: .* 13-10, the score after round 1"),
         ("7 8 9, C ace k q", "7 7 7, C 7 7 9", "Line 3: the deck has only 4"),
         ("H 8, C K", "H J, C K", "Line 4: H does not hold the J"),
         ("C accept", "C remainder", "Line 4: C may not now"),
@@ -66,7 +68,7 @@ def test_a_record_survives_other_programs(data):
         ("H 9, C A", "H 9, C A\nround 2", "Line 6: the match is already over"),
         ("H 9,", "H \x07[2J,", r"Line 5: found '\\x07\[2j'"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_a_wrong_record_gets_its_line_and_cause(old, new, cause):
     with pytest.raises(RecordError, match=cause):
@@ -99,7 +101,7 @@ def test_a_refused_file_stores_nothing(letruc, tmp_path, data, cause):
 def test_a_match_is_stored_once(letruc):
     letruc("--seed", 5, typed=FIRST_CARDS)
     assert letruc("import", "-", typed=letruc("export").out).out == "Already stored, as match 1.\n"
-    assert letruc("import", "-", typed=TEXT).out == "Imported as match 2.\n"
+    assert letruc("import", "-", typed=TEXT.replace("Seed", "#")).out == "Imported as match 2.\n"
     assert letruc("import", "-", typed=TEXT.upper()).out == "Already stored, as match 2.\n"
     assert letruc("export").out == TEXT
 

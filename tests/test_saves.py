@@ -120,6 +120,14 @@ def test_with_no_folder_to_write_in_it_warns_once_and_plays_on(letruc, home):
     assert "the match," in out
 
 
+def test_a_read_only_database_is_read_and_gets_no_side_files(letruc, home, monkeypatch):
+    letruc(typed="1\n")
+    monkeypatch.setattr(database.os, "access", lambda *_: False)  # a chmod would not stop root
+    status, out, err = letruc(typed="1\n")
+    assert (status, err.count("not being saved"), "Trick 3" in out) == (0, 1, True)
+    assert [path.name for path in home.iterdir()] == ["matches.db"]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits")
 @pytest.mark.parametrize("room", [0, 60_000])
 def test_with_a_full_disk_it_warns_once_and_plays_on(letruc, room):

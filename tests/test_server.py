@@ -1,7 +1,9 @@
 import json
 import random
 import socket
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from helpers import FIXTURES, ROOT, Server, deal, run
@@ -108,6 +110,18 @@ def test_a_match_passes_between_the_terminal_and_the_browser(server, letruc):
     assert server.send("/api/move", first_move(table)).status == 409
     letruc("--seed", 7, typed="1\n1\n1\n")
     assert server.send("/api/record/1").text == letruc("export", 2).out
+
+
+def test_a_server_that_could_not_save_catches_up_afterwards(server, letruc, home):
+    letruc("--seed", 7)
+    with closing(sqlite3.connect(home / "matches.db", isolation_level=None)) as database:
+        database.execute("CREATE TRIGGER jam BEFORE UPDATE ON matches BEGIN SELECT abs(-9223372036854775808); END")
+        assert "not being saved" in server.ask("move", first_move(server.ask("table")))["warning"]
+        assert server.ask("table")["scene"]["tricks"][0]
+        database.execute("DROP TRIGGER jam")
+    letruc(typed="3\n1\n")
+    table = server.ask("table")
+    assert (table["warning"], len(table["scene"]["hand"])) == (None, 1)
 
 
 def test_a_restart_loses_nothing_and_ctrl_c_is_clean(server):

@@ -1,4 +1,4 @@
-"""Le Truc, an old bluffing card game. The names in `__all__` and `letruc.env.env` are the public ones."""
+"""Le Truc, an old bluffing card game. The public names are in `__all__`, here and in `letruc.env`."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

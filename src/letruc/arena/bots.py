@@ -2,22 +2,27 @@
 
 import importlib
 import importlib.util
+import pkgutil
 import random
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from textwrap import indent
 from types import ModuleType
+from typing import Any, TypeVar
 
 from letruc.computer import LEVELS, ComputerPlayer
 from letruc.computer.sense import Policy
 from letruc.errors import LeTrucError
 from letruc.game import Player
-from letruc.rules import Move, View
+from letruc.rules import Move, View, digest
 from letruc.words.story import tell_position
+
+_Answer = TypeVar("_Answer")
+_bot_folders: set[Path] = set()
 
 
 class BotError(LeTrucError):
@@ -35,58 +40,51 @@ class RandomPlayer(Player):
         return self._random.choice(view.moves)
 
 
-def blame(name: str, fault: str, view: View | None = None) -> BotError:
-    position = f"\nThe position:\n{indent(tell_position(view), '  ')}" if view else ""
-    return BotError(f"The bot {name} {fault}{position}")
+def blame(name: str, fault: str) -> BotError:
+    return BotError(f"The bot {name} {fault}")
 
 
-def own_traceback(error: BaseException) -> str:
-    """From the first frame that is the bot's, since ours would only be in the way."""
-    report = traceback.TracebackException.from_exception(error)
-    ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
-    while report.stack and report.stack[0].filename.startswith(ours):
-        del report.stack[0]
-    return "".join(report.format()).rstrip()
+def at_position(error: BotError, view: View) -> BotError:
+    return BotError(f"{error}\nThe position:\n{indent(tell_position(view), '  ')}")
 
 
-@contextmanager
-def _loading(name: str) -> Iterator[None]:
+def call_bot(name: str, code: Callable[..., _Answer], *arguments: object, fault: str = "raised an error") -> _Answer:
+    """Run some of a bot's code. If it raises, the error shows the bot's own frames, without ours."""
     try:
-        with redirect_stdout(sys.stderr):  # a bot's prints must not mix with the results
-            yield
-    except (Exception, SystemExit) as error:
-        raise blame(name, f"cannot be loaded:\n{own_traceback(error)}") from error
-
-
-def make_bot(name: str, seed: int) -> Player:
-    if name in LEVELS:
-        return ComputerPlayer(name, seed=seed)
-    if name == "random":
-        return RandomPlayer(seed)
-    kind = _find_class(name)
-    with _loading(name):
-        return kind()
+        return code(*arguments)
+    except (LeTrucError, KeyboardInterrupt):
+        raise  # neither a damaged table nor Ctrl-C is the bot's fault
+    except BaseException as error:
+        report = traceback.TracebackException.from_exception(error)
+        ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
+        while report.stack and report.stack[0].filename.startswith(ours):
+            del report.stack[0]
+        raise blame(name, f"{fault}:\n{''.join(report.format()).rstrip()}") from error
 
 
 @cache
-def _find_class(name: str) -> type[Player]:
+def bot_maker(name: str) -> Callable[[int], Player]:
+    """Loads the bot's code. Returns a function from a seed to a new player."""
+    if name in LEVELS:
+        return lambda seed: ComputerPlayer(name, seed=seed)
+    if name == "random":
+        return RandomPlayer
     source, _, class_name = name.rpartition(":")
     if not source or not class_name.isidentifier():
-        raise blame(name, f"is unknown. A bot is one of {', '.join(LEVELS)}, random, file.py:Class or module:Class.")
-    with _loading(name):
-        kind = getattr(_load_module(source), class_name)
+        raise BotError(f"The bot {name!r} is unknown: name {', '.join(LEVELS)}, random, file.py:Class or module:Class.")
+    kind = call_bot(name, lambda: getattr(_load_module(source), class_name), fault="cannot be loaded")
     if not isinstance(kind, type) or not issubclass(kind, Player):
         raise blame(name, "is not a subclass of letruc.Player.")
-    return kind
+    return lambda seed: call_bot(name, kind, fault="could not be made")
 
 
 def _load_module(source: str) -> ModuleType:
     if not source.endswith(".py"):
-        sys.path.append(str(Path.cwd()))
+        _import_from(Path.cwd())
         return importlib.import_module(source)
     path = Path(source).resolve()
-    sys.path.append(str(path.parent))  # for the bot's own helper modules
-    spec = importlib.util.spec_from_file_location(f"letruc_bot_{len(sys.modules)}", path)
+    _import_from(path.parent)
+    spec = importlib.util.spec_from_file_location(f"letruc_bot_{digest(str(path)):x}", path)
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
@@ -94,36 +92,40 @@ def _load_module(source: str) -> ModuleType:
     return module
 
 
+def _import_from(folder: Path) -> None:
+    """Let a bot import its own helper modules, though the other bot may have some of the same names."""
+    own = {module.name for module in pkgutil.iter_modules([str(folder)])}
+    for other in _bot_folders - {folder}:
+        clashing = own & {module.name for module in pkgutil.iter_modules([str(other)])}
+        for name, module in list(sys.modules.items()):
+            if name.partition(".")[0] in clashing and Path(getattr(module, "__file__", "") or "").is_relative_to(other):
+                del sys.modules[name]
+    # Behind the installed libraries, so that a bot called random.py hides nothing, but ahead of the other bot.
+    first_bot = (place for place, entry in enumerate(sys.path) if Path(entry) in _bot_folders)
+    sys.path.insert(next(first_bot, len(sys.path)), str(folder))
+    _bot_folders.add(folder)
+
+
 def checked_policy(name: str) -> Callable[[View], Policy]:
     """The bot's `policy`, with each answer checked."""
-    policy = getattr(make_bot(name, seed=0), "policy", None)
+    policy = getattr(bot_maker(name)(0), "policy", None)
     if not callable(policy):
         raise blame(name, "has no policy(view), so it cannot be scored exactly. Try it in the arena.")
 
     def checked(view: View) -> Policy:
         try:
-            with redirect_stdout(sys.stderr):
-                answer = policy(view)
-        except (Exception, SystemExit) as error:
-            raise blame(name, f"raised an error:\n{own_traceback(error)}", view) from error
-        if not _is_policy(answer, view.moves):
-            raise blame(
-                name, f"gave {answer!r:.200}, not a dict of legal moves to probabilities that add up to 1.", view
-            )
-        total = sum(answer.values())
-        return {move: share / total for move, share in answer.items()}
+            return _as_policy(name, call_bot(name, policy, view), view.moves)
+        except BotError as error:
+            raise at_position(error, view) from error
 
     return checked
 
 
-def _is_policy(answer: object, legal: tuple[Move, ...]) -> bool:
-    try:
-        return (
-            isinstance(answer, Mapping)
-            and all(
-                share == 0 or (share > 0 and isinstance(move, Move) and move in legal) for move, share in answer.items()
-            )
-            and abs(sum(answer.values()) - 1) < 1e-5
-        )
-    except (TypeError, ValueError):
-        return False
+def _as_policy(name: str, answer: Any, legal: tuple[Move, ...]) -> Policy:
+    with suppress(AttributeError, TypeError, ValueError):
+        shares = {move: float(share) for move, share in answer.items() if share != 0}
+        total = sum(shares.values())
+        is_legal = all(isinstance(move, Move) and move in legal for move in shares)
+        if is_legal and abs(total - 1) < 1e-5 and min(shares.values()) > 0:
+            return {move: share / total for move, share in shares.items()}
+    raise blame(name, f"gave {answer!r:.200}, not a dict of legal moves to probabilities that add up to 1.")

@@ -1,28 +1,30 @@
 """Plays many matches on all cores."""
 
 import multiprocessing
+import os
 import random
 import shlex
 import signal
+import subprocess
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from math import sqrt
-from typing import Any, TypeVar
+from typing import Any
 
-from letruc.arena.bots import BotError, blame, make_bot, own_traceback
+from letruc.arena.bots import BotError, at_position, blame, bot_maker, call_bot
 from letruc.computer.levels import game_value
 from letruc.cores import usable_cores
-from letruc.errors import LeTrucError
 from letruc.game import SEED_BITS, Event, GameManager, Player, random_seed
 from letruc.rules import IllegalMoveError, Move, Seat, View, digest
 
 LARGEST_BATCH = 100
+MOST_WORKERS = 61  # Windows allows no more
 
 Names = tuple[str, str]
-_Answer = TypeVar("_Answer")
 
 
 class Tally:
@@ -52,7 +54,7 @@ def wilson_interval(wins: int, matches: int, z: float = 1.959964) -> tuple[float
 
 def run_matches(tally: Tally, matches: int, progress: Callable[[float, float], None]) -> None:
     """Adds to `tally` in the order of the matches, so that it is right at any moment."""
-    cores, handed_out = min(usable_cores(), matches), 0
+    cores, handed_out = min(usable_cores(), matches, MOST_WORKERS), 0
     batches: deque[tuple[int, Future[int]]] = deque()
     others = set(multiprocessing.active_children())
     progress(0, matches)
@@ -77,7 +79,16 @@ def run_matches(tally: Tally, matches: int, progress: Callable[[float, float], N
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and reports
-    sys.stdout = sys.stderr  # a bot's prints must not mix with the results
+    os.dup2(2, 1)  # a bot's prints must not mix with the results
+    sys.stdout = sys.stderr
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """A parent that is killed cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_batch(names: Names, seed: int, first: int, size: int) -> int:
@@ -87,39 +98,31 @@ def _play_batch(names: Names, seed: int, first: int, size: int) -> int:
 
 
 def _play_match(names: Names, seed: int) -> Seat:
+    makers = [bot_maker(name) for name in names]  # first, since loading a bot may use `random`
     random.seed(digest("random", seed))  # makes most simple bots repeatable
-    human, computer = (_Watched(make_bot(names[seat], digest("bot", seed, seat)), seat) for seat in Seat)
-    game = GameManager(human, computer, seed=seed)
+    game = None
     try:
-        return game.play().winner
-    except IllegalMoveError as error:
-        seat, fault = game.turn, f"made an illegal move: {error}."
-    except _BotFaultError as error:
-        seat, fault = error.args
-    replay = shlex.join(["letruc", "arena", *names, "--matches", "1", "--seed", str(seed)])
-    raise BotError(f"{blame(names[seat], fault, game.view(seat))}\nTo replay this match: {replay}")
-
-
-class _BotFaultError(Exception):
-    pass
+        human, computer = (_Watched(names[seat], makers[seat](digest("bot", seed, seat))) for seat in Seat)
+        game = GameManager(human, computer, seed=seed)
+        try:
+            return game.play().winner
+        except IllegalMoveError as error:
+            raise blame(names[game.turn], f"made an illegal move: {error}.") from error
+    except BotError as error:
+        failure = at_position(error, game.view()) if game else error
+    quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    replay = quote(["letruc", "arena", *names, "--matches", "1", "--seed", str(seed)])
+    raise BotError(f"{failure}\nTo replay this match: {replay}")
 
 
 class _Watched(Player):
-    """Says which seat an error came from."""
+    """Says which bot an error came from."""
 
-    def __init__(self, bot: Player, seat: Seat) -> None:
-        self._bot, self._seat = bot, seat
+    def __init__(self, name: str, bot: Player) -> None:
+        self._name, self._bot = name, bot
 
     def choose(self, view: View) -> Move:
-        return self._call(self._bot.choose, view)
+        return call_bot(self._name, self._bot.choose, view)
 
     def observe(self, event: Event) -> None:
-        self._call(self._bot.observe, event)
-
-    def _call(self, method: Callable[[Any], _Answer], argument: object) -> _Answer:
-        try:
-            return method(argument)
-        except LeTrucError:
-            raise  # a damaged table is not the bot's fault
-        except (Exception, SystemExit) as error:
-            raise _BotFaultError(self._seat, f"raised an error:\n{own_traceback(error)}") from error
+        call_bot(self._name, self._bot.observe, event)

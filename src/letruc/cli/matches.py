@@ -94,7 +94,7 @@ def import_(file: str) -> None:
 
 def _read(file: str) -> Record:
     if file == "-":
-        return notation.read_record(sys.stdin.buffer.read(notation.MAX_BYTES + 1))
+        return notation.read_record(sys.stdin.buffer.read(notation.MAX_BYTES + 1) if sys.stdin else b"")
     return notation.read_file(Path(file))
 
 

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 
 import click
@@ -8,8 +9,21 @@ import click
 from letruc.computer import LEVELS
 from letruc.saves.notation import read_score, read_seed
 
-score_option = partial(click.option, "--score", type=read_score, metavar="H-C")
-seed_option = partial(click.option, "--seed", type=read_seed, metavar="N")
+
+def _explaining(read: Callable[[str], object]) -> Callable[[str], object]:
+    """Older Clicks drop a ValueError's message, which says what is allowed."""
+
+    def convert(text: str) -> object:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise click.BadParameter(f"{error}.") from error
+
+    return convert
+
+
+score_option = partial(click.option, "--score", type=_explaining(read_score), metavar="H-C")
+seed_option = partial(click.option, "--seed", type=_explaining(read_seed), metavar="N")
 LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")

@@ -1,5 +1,6 @@
 """`LeTruc`: the program."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -101,8 +102,10 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             status = super().invoke(ctx)
-            sys.stdout.flush()
-        except BrokenPipeError:
+            print(end="", flush=True)
+        except OSError as error:
+            if not isinstance(error, BrokenPipeError) and (os.name, error.errno) != ("nt", errno.EINVAL):
+                raise
             # Whoever was reading has left. Python would complain as it flushed on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
@@ -138,4 +141,4 @@ def _letruc(context: click.Context, /, **options: Any) -> None:
     if context.invoked_subcommand is None:
         context.invoke(_play, **options)
     elif given := [name for name, value in options.items() if value is not None and value is not False]:
-        raise click.UsageError(f"Put --{given[0]} after the command, not before it.")
+        raise click.UsageError(f"--{given[0]} is for play. A command's own options go after the command.")

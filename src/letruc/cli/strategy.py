@@ -1,5 +1,7 @@
 """The commands about strategies: the odds, the proof, the solver and the arena."""
 
+import sys
+from contextlib import redirect_stdout
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -34,16 +36,17 @@ def odds(as_json: bool) -> None:
 @json_option
 def verify(level: str | None, bot: str | None, score: Score, as_json: bool) -> None:
     """Measure a level or a bot against its best counter-strategy."""
-    if level and bot:
+    if level and bot is not None:
         raise click.UsageError("Give --level or --bot, not both.")
     from letruc.analysis.strategies import asked_strategy, level_strategy
     from letruc.analysis.whole_match import measure
     from letruc.arena.bots import checked_policy
     from letruc.terminal.progress import progress_bar
 
-    name = bot or level or DEFAULT_LEVEL
-    strategy = level_strategy(LEVELS[name]) if name in LEVELS else asked_strategy(checked_policy(name))
-    with progress_bar("Verifying", logged=bool(bot)) as progress:
+    name = (level or DEFAULT_LEVEL) if bot is None else bot
+    # A bot's prints must not mix with the result.
+    with progress_bar("Verifying", logged=bool(bot)) as progress, redirect_stdout(sys.stderr):
+        strategy = level_strategy(LEVELS[name]) if name in LEVELS else asked_strategy(checked_policy(name))
         proof = measure(strategy, score, progress)._asdict()
     print_json({"opponent": name, "score": score} | proof) if as_json else reports.draw_proof(
         Screen(), name, score, **proof

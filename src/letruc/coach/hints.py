@@ -62,7 +62,7 @@ def _reason(study: Study, view: View, best: Move) -> str:
         cheap = " It keeps your better cards for later." if best < hand[-1] and len(board.tricks) < 2 else ""
         return f"Your {best} takes this trick {takes:.0%} of the time, and spoils it {replies.get(best, 0):.0%}.{cheap}"
     higher = sum(share for theirs, share in study.their_hands(board, hand).items() if theirs[-1] > hand[-1])
-    strength = f"From its play so far, it holds a card above your {hand[-1]} {higher:.0%} of the time."
+    strength = f"In this position it holds a card above your {hand[-1]} {higher:.0%} of the time."
     if best is Call.FOLD:
         return f"{strength} Folding keeps the stake at {view.stake}."
     if best is Call.ACCEPT:

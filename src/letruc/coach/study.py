@@ -30,7 +30,24 @@ class Study(BestResponse):
     def __init__(self, level: str, score: Score, hand: Hand) -> None:
         super().__init__(level_strategy(LEVELS[level]), score, lambda later: chance_between_rounds(level, later))
         self._decisions: dict[str, tuple[Layer, Floats, list[Floats]]] = {}
+        self._settled: dict[tuple[Seat, int], float] = {}
+        self._put_off: dict[str, tuple[Board, Layer, Floats]] = {}
         self.dealt = self.chance(first_layer(Seat.HUMAN, layout.RANKS, hand), Board())
+
+    def _decide(self, board: Board, layer: Layer, reach: Floats) -> Floats:
+        """Once a round is settled no level's calls depend on its cards, so only the winner and the stake matter.
+
+        Half the walk is such last tricks. Putting each off until it is asked about makes a hint quicker.
+        """
+        if board.calls or (winner := board.winner) is None:
+            return super()._decide(board, layer, reach)
+        self._put_off[layout.chart_name(board)] = board, layer, reach
+        weights = layer.weigh(reach)
+        if (winner, board.stake) not in self._settled:
+            if not weights.any():
+                return weights
+            self._settled[winner, board.stake] = super()._decide(board, layer, reach).sum() / weights.sum()
+        return weights * self._settled[winner, board.stake]
 
     def noted(self, board: Board, layer: Layer, reach: Floats, values: list[Floats]) -> None:
         self._decisions[layout.chart_name(board)] = layer, reach, values
@@ -77,6 +94,8 @@ class Study(BestResponse):
 
     def _locate(self, board: Board, hand: Hand) -> tuple[Layer, int, Floats]:
         """The position's layer and run, and the weight of each hand that the computer may hold."""
+        if put_off := self._put_off.get(layout.chart_name(board._replace(calls=()))):
+            super()._decide(*put_off)
         if decision := self._decisions.get(layout.chart_name(board)):
             layer, reach, _ = decision
             run = layer.run_places[tuple(trick.cards for trick in board.tricks if trick.cards)]

@@ -43,7 +43,7 @@ class StoreError(LeTrucError):
 
 def database_path() -> Path:
     if home := os.environ.get("LETRUC_HOME"):
-        return Path(home).expanduser() / "matches.db"
+        return Path(os.path.expanduser(home)) / "matches.db"  # noqa: PTH111 - Path's own raises for an unknown user
     from platformdirs import user_data_path
 
     return user_data_path("letruc", appauthor=False) / "matches.db"
@@ -69,19 +69,30 @@ def connect(path: Path | None) -> sqlite3.Connection:
         return _open(":memory:", None)
     with explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite would give its side files the same permissions, and they would outlast a chmod.
+        if _is_whole(path) and not os.access(path, os.W_OK):
+            return _open_frozen(path)
         try:
-            return _open(path.absolute().as_uri(), path)
+            return _open(str(path.absolute()), path)
         except sqlite3.OperationalError as error:
-            busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
-            log = path.with_name(path.name + "-wal")
-            if busy or not path.is_file() or not path.stat().st_size or (log.exists() and log.stat().st_size):
+            if error.sqlite_errorname.startswith("SQLITE_BUSY") or not _is_whole(path):
                 raise
-            # On a read-only or full disk there is no room for the log, but the matches can still be read.
-            return _open(path.absolute().as_uri() + "?immutable=1", path)
+            return _open_frozen(path)
+
+
+def _is_whole(path: Path) -> bool:
+    """Whether the file holds everything, with nothing waiting in its log."""
+    log = path.with_name(path.name + "-wal")
+    return path.is_file() and path.stat().st_size > 0 and not (log.exists() and log.stat().st_size)
+
+
+def _open_frozen(path: Path) -> sqlite3.Connection:
+    """On a read-only or full disk there is no room for a log, but the matches can still be read."""
+    return _open(path.absolute().as_uri() + "?immutable=1", path)
 
 
 def _open(address: str, path: Path | None) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
     try:
         version = _version(connection, path)
         if path and path.stat().st_size <= CHECKED_BYTES:

@@ -3,12 +3,13 @@
 import codecs
 import re
 from collections import deque
+from itertools import takewhile
 from pathlib import Path
 
 from letruc.computer import DEFAULT_LEVEL, LEVELS
 from letruc.errors import LeTrucError
 from letruc.game import SEED_BITS
-from letruc.rules import HAND_SIZE, Card, Deal, Dealer, Match, Move, Score, Seat, check_deal, check_score, match_winner
+from letruc.rules import HAND_SIZE, Card, Deal, Dealer, Match, Move, Score, check_deal, check_score, match_winner
 from letruc.saves.record import Record, fingerprint
 from letruc.words.typed import CARDS, MOVES
 
@@ -17,8 +18,8 @@ MAX_BYTES = 1_000_000
 MAX_ROUNDS = 200  # only drawn rounds take a match past 23
 TOO_LARGE = "A record is at most 1 MB, and this is larger."
 
-_SEATS = {"h": Seat.HUMAN, "c": Seat.COMPUTER}
-_WORD = re.compile(r"\d{1,9} *[-\u2013] *\d{1,9}(?!\d)|[^\s,;:>?!\"\u201c\u201d]+")
+_SIGNATURE = "--"  # a mail program puts one under this line
+_WORD = re.compile(r"\d{1,9} *[-\u2013] *\d{1,9}(?!\d)|[^\s,;:.>?!\"\u201c\u201d]+")
 
 
 class RecordError(LeTrucError):
@@ -37,11 +38,11 @@ def write_record(record: Record) -> str:
             moves = [step for step in steps if len(step.before.board.tricks) == trick]
             body.append(", ".join(f"{step.before.board.turn.name[0]} {step.move}" for step in moves))
         score = steps[-1].after.score
-        body.append(f"# {score[0]}-{score[1]}")
+        body.append(f"Score: {score[0]}-{score[1]}")
     head = [f"Le Truc record {VERSION}", f"Level: {record.level}", f"Start: {record.start[0]}-{record.start[1]}"]
     if record.seed is not None:
         head += [f"Seed: {record.seed}"] if match_winner(score) else []
-        head += [f"# Fingerprint: {fingerprint(record.seed)}"]
+        head += [f"Fingerprint: {fingerprint(record.seed)}"]
     return "\n".join([*head, *body, ""])
 
 
@@ -87,9 +88,10 @@ class _Reader:
 
     def __init__(self, text: str) -> None:
         self.line = 1
+        lines = re.split(r"\r*\n|\r", text.lower().rstrip("\x1a"))
         self._words: deque[tuple[int, str]] = deque(
-            (number, word)
-            for number, line in enumerate(re.split(r"\r*\n|\r", text.lower().rstrip("\x1a")), start=1)
+            (number, re.sub(" *[-\u2013] *", "-", word))
+            for number, line in enumerate(takewhile(lambda line: line.strip() != _SIGNATURE, lines), start=1)
             for word in _WORD.findall(line.partition("#")[0].replace("\ufeff", ""))
         )
 
@@ -107,6 +109,10 @@ class _Reader:
             while not match.board.is_over:
                 moves.append(self._move(match))
                 match = match.after(moves[-1])
+            if self._peek() == "score":
+                self._next("")
+                score = "{}-{}".format(*match.score)
+                self._expect(score, f"{score}, the score after round {match.round_number}")
         return Record(level, start, seed, tuple(deals), tuple(moves))
 
     def _heading(self) -> tuple[str, Score, int | None]:
@@ -114,7 +120,8 @@ class _Reader:
             self._expect(word, f'"Le Truc record {VERSION}", with which a record begins')
         self._expect(str(VERSION), f"format {VERSION}, the one that this release reads")
         level, start, seed = DEFAULT_LEVEL, (0, 0), None
-        fields = {"level", "start", "seed"}
+        promised = None
+        fields = {"level", "start", "seed", "fingerprint"}
         while self._peek() in fields:
             fields.remove(field := self._next(""))
             value = self._next(f"the {field}")
@@ -123,8 +130,12 @@ class _Reader:
                     raise _unexpected(value, f"a level: {', '.join(LEVELS)}")
             elif field == "start":
                 start = read_score(value)
-            else:
+            elif field == "seed":
                 seed = read_seed(value)
+            else:
+                promised = value
+            if promised and seed is not None and promised != fingerprint(seed):
+                raise ValueError("the fingerprint is not that of the seed")
         return level, start, seed
 
     def _deal(self, number: int, seed: int | None) -> Deal:
@@ -133,7 +144,7 @@ class _Reader:
         if number > MAX_ROUNDS:
             raise ValueError(f"a record holds at most {MAX_ROUNDS} rounds")
         hands = []
-        for letter in _SEATS:
+        for letter in "hc":
             self._expect(letter, f'"{letter.upper()}" and its {HAND_SIZE} cards')
             hands.append([self._card() for _ in range(HAND_SIZE)])
         deal = check_deal(hands)
@@ -181,7 +192,7 @@ def _unexpected(word: str, wanted: str) -> ValueError:
 
 def read_score(text: str) -> Score:
     """A starting score, written H-C."""
-    found = re.fullmatch(r" *([0-9]{1,9}) *[-\u2013] *([0-9]{1,9}) *", text)
+    found = re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", text)
     if not found:
         raise _unexpected(text, "a score such as 3-10: two numbers from 0 to 11, the human's first")
     return check_score((int(found[1]), int(found[2])))

@@ -38,7 +38,11 @@ class Stored(NamedTuple):
 
     @property
     def can_resume(self) -> bool:
-        return self.kind != "import" and match_winner(self.score) is None
+        return _can_resume(self.kind, self.score)
+
+
+def _can_resume(kind: Kind, score: Score) -> bool:
+    return kind != "import" and match_winner(score) is None
 
 
 class Store:
@@ -92,7 +96,11 @@ class Store:
         with explained(self.path), self._connection:
             self._run("BEGIN IMMEDIATE")
             same = self._run("SELECT id FROM matches WHERE (level, start, deals, moves) = (?, ?, ?, ?)", _text(record))
-            return (same[0][0], False) if same else (self.add(record, "import"), True)
+            if not same:
+                return self.add(record, "import"), True
+            if record.seed is not None:  # the first copy may have come without it
+                self._run("UPDATE matches SET seed = ? WHERE id = ? AND seed IS NULL", [str(record.seed), same[0][0]])
+            return same[0][0], False
 
     def note_review(self, match_id: int, luck: float, lost: float) -> None:
         self._run("UPDATE matches SET luck = ?, lost = ? WHERE id = ?", [luck, lost, match_id])
@@ -130,6 +138,7 @@ class Store:
                 "moves": moves,
                 "practice": kind != "counted",
                 "imported": kind == "import",
+                "can_resume": _can_resume(kind, (human, computer)),
                 "lost": lost,
             }
             for match_id, begun, kind, level, human, computer, moves, lost in rows

@@ -42,9 +42,12 @@ class Host:
         self._autosave = Autosave(warn=self._warn)
         self._store = self._autosave.store
         self._game: SavedGame | None = None
+        self._last_seen = self._store.last_played()
 
     async def table(self, request: Request) -> Response:
-        return JSONResponse(scenes.table(self._current()) | {"warning": self._warning})
+        game = self._current()
+        warning = None if game.is_saved and self._store.path else self._warning
+        return JSONResponse(scenes.table(game) | {"warning": warning})
 
     async def move(self, request: Request) -> Response:
         data = await read_json(request)
@@ -84,10 +87,7 @@ class Host:
     async def history(self, request: Request) -> Response:
         stats, matches = statistics(self._store), self._store.history(LISTED_MATCHES)
         streaks = verdicts.tell_streaks(stats["streak"], stats["longest_winning_streak"]) if stats["levels"] else None
-        rows = [
-            match | {"standing": verdicts.standing(match), "can_resume": not (match["finished"] or match["imported"])}
-            for match in matches
-        ]
+        rows = [match | {"standing": verdicts.standing(match)} for match in matches]
         return JSONResponse(stats | {"streaks": streaks, "matches": rows, "listed": LISTED_MATCHES})
 
     async def download(self, request: Request) -> Response:
@@ -99,17 +99,21 @@ class Host:
 
     async def upload(self, request: Request) -> Response:
         data = await read_body(request, notation.MAX_BYTES, notation.TOO_LARGE)
+        if self._store.path is None:
+            raise StoreError(self._warning)
         match_id, is_new = self._store.import_record(await run_in_threadpool(notation.read_record, data))
         return JSONResponse({"id": match_id, "message": verdicts.tell_import(match_id, is_new)})
 
     def _current(self) -> SavedGame:
         """Catches up with the store, and lets the computer move if it is its turn."""
-        game, stored = self._game, None
-        if game is None or game.is_saved:
-            with self._autosave.forgiving():
-                stored = self._store.last_played()
-        if stored and (game is None or (game.id, game.record) != (stored.id, stored.record)):
+        game, stored = self._game, self._last_seen
+        with self._autosave.forgiving():
+            stored = self._store.last_played()
+        # Only a change in the store unseats the game, which may be ahead of a store that cannot be written.
+        is_news = game is None or stored != self._last_seen
+        if stored and is_news and (game is None or (game.id, game.record) != (stored.id, stored.record)):
             game = SavedGame(Remote(), self._autosave, stored.record, stored.kind, stored.id)
+        self._last_seen = stored
         game = self._game = game or self._autosave.begin(Remote())
         if game.turn is Seat.COMPUTER:
             game.step()

@@ -1,6 +1,5 @@
 """Starts the server, on this machine only."""
 
-import os
 import socket
 import threading
 import webbrowser
@@ -39,7 +38,7 @@ def _listen(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listen(0)
-        cause = os.strerror(error.errno or 0)
+        cause = (error.strerror or "").partition(" (")[0]
         raise LeTrucError(f"Cannot listen on port {port}: {cause}. Leave out --port to get a free one.") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each reply waits 40 ms between its parts
     return listener
