@@ -6,6 +6,7 @@ import time
 from itertools import product
 from pathlib import Path
 
+import pyspiel
 from timing import LETRUC, floor, report, run, seconds
 
 from letruc.analysis.deals import deal_chances
@@ -25,15 +26,15 @@ def points(winner, stake):
 
 
 def ours(ranks):
-    """Seconds, with building the tree and every measurement included."""
-    began = time.perf_counter()
+    """Seconds of iterating; seconds with setting up and measuring too; and the value."""
+    began, iterating = time.perf_counter(), 0.0
     tree = Tree((0, 0), ranks, 12)
     game, training = Round(tree, points), Training(tree)
     while True:
-        training.run(game, training.iterations + CHECK_EVERY)
+        iterating += seconds(training.run, game, training.iterations + CHECK_EVERY)
         low, high = (game.secured(seat, training.plan(seat)) for seat in Seat)
         if high - low <= NASH_CONV:
-            return time.perf_counter() - began, (low + high) / 2
+            return iterating, time.perf_counter() - began, (low + high) / 2
 
 
 def efg(ranks, cut):
@@ -67,16 +68,20 @@ def efg(ranks, cut):
     return "\n".join(lines)
 
 
-def theirs(ranks, cut):
-    """Seconds of iterating alone: loading the game and measuring are not counted."""
-    import pyspiel
-
-    game = pyspiel.load_efg_game(efg(ranks, cut))
-    solver, took = pyspiel.CFRPlusSolver(game), 0.0
+def theirs(text):
+    """The same three figures. Writing the game's text is not counted."""
+    began, iterating = time.perf_counter(), 0.0
+    game = pyspiel.load_efg_game(text)
+    solver = pyspiel.CFRPlusSolver(game)
     while True:
-        took += sum(seconds(solver.evaluate_and_update_policy) for _ in range(CHECK_EVERY))
+        iterating += sum(seconds(solver.evaluate_and_update_policy) for _ in range(CHECK_EVERY))
         if pyspiel.nash_conv(game, solver.average_policy()) <= NASH_CONV:
-            return took, pyspiel.expected_returns(game.new_initial_state(), solver.average_policy(), -1, True)[0]
+            in_all = time.perf_counter() - began
+            return (
+                iterating,
+                in_all,
+                pyspiel.expected_returns(game.new_initial_state(), solver.average_policy(), -1, True)[0],
+            )
 
 
 def main():
@@ -88,14 +93,17 @@ def main():
             same = table.read_bytes() == TABLE_PATH.read_bytes()
             print(f"  peak memory: {size:.0f} MB; the same as the shipped table: {same}")
         return
-    print(f"compiling: {ours(4)[0]:.1f} s, with a 4-rank solve")
+    print(f"compiling: {ours(4)[1]:.1f} s, with a 4-rank solve")
     for ranks in (2, 3):
-        took, value = ours(ranks)
-        print(f"{ranks} ranks: {took:.3f} s to the value {value:.4f}")
-        for cut in (False, True):
-            peer, value = theirs(ranks, cut)
-            game = "the game cut down as ours cuts it" if cut else "the whole game"
-            print(f"  OpenSpiel on {game}: {peer:.1f} s to {value:.4f}; {peer / took:.0f} x as long", flush=True)
+        iterating, in_all, value = ours(ranks)
+        print(f"{ranks} ranks: {iterating:.3f} s iterating, {in_all:.3f} s in all, to the value {value:.4f}")
+        for name, cut in [("the whole game", False), ("the game as our solver cuts it", True)]:
+            peer_iterating, peer_in_all, value = theirs(efg(ranks, cut))
+            print(
+                f"  OpenSpiel on {name}: {peer_iterating:.1f} s iterating ({peer_iterating / iterating:.0f} x), "
+                f"{peer_in_all:.1f} s in all ({peer_in_all / in_all:.0f} x), to {value:.4f}",
+                flush=True,
+            )
     report("verify", run([*LETRUC, "verify"])[0], 60, "the bare imports", floor())
 
 

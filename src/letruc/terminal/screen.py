@@ -53,10 +53,16 @@ class Screen:
 
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """Write wrapped text. Lines after the first are indented to clear the `lead`."""
-        lines = Text.assemble(text, style=style).wrap(self._console, max(self.width - len(lead), 8))
-        for number, line in enumerate(lines):
+        whole, room = Text.assemble(text, style=style), max(self.width - len(lead), 8)
+        for number, line in enumerate(whole.wrap(self._console, room) if len(whole) > room else [whole]):
             line.rstrip()
-            self._console.print(Text.assemble(" " * len(lead) if number else lead, line), soft_wrap=True)
+            self._write(Text.assemble(" " * len(lead) if number else lead, line), end="\n")
+
+    def _write(self, text: Text, end: str) -> None:
+        if self.is_live:
+            self._console.print(text, end=end, soft_wrap=True)
+        else:
+            print(text.plain, end=end, flush=True)
 
     def heading(self, title: str) -> None:
         line = self.glyphs("─", "-")
@@ -69,7 +75,7 @@ class Screen:
 
     def read_line(self, prompt: str) -> str:
         """Raises EOFError at the end of input."""
-        self._console.print(Text(prompt, CHOICE), end="", soft_wrap=True)
+        self._write(Text(prompt, CHOICE), end="")
         if sys.stdin is None:
             raise EOFError
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
