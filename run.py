@@ -47,8 +47,8 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
         command += ["--all-extras", "--group", "test", "pytest", "-n", "auto", *arguments[1:]]
     else:
-        extras = ["--extra", "solver"] if arguments[:1] == ["solve"] else []
-        command += ["--quiet", *extras, "letruc", *arguments]
+        # The solver is a large download, so there uv may say what it is doing.
+        command += ["--extra=solver" if arguments[:1] == ["solve"] else "--quiet", "letruc", *arguments]
     os.environ.pop("VIRTUAL_ENV", None)  # uv warns about an active environment that is not its own
     if os.name != "nt":
         os.execv(uv, command)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from letruc.cli.options import json_option, print_json
+from letruc.cli.options import json_option, report
 from letruc.saves import notation
 from letruc.saves.record import Record
 from letruc.saves.stats import statistics
@@ -40,7 +40,7 @@ def history(as_json: bool) -> None:
     """List your matches, newest first."""
     with Store.open() as store:
         matches = store.history()
-    print_json(matches) if as_json else reports.draw_history(Screen(), matches)
+    report(matches, as_json, lambda screen: reports.draw_history(screen, matches))
 
 
 @click.command()
@@ -49,7 +49,7 @@ def stats(as_json: bool) -> None:
     """Show your results, streaks and trend."""
     with Store.open() as store:
         figures = statistics(store)
-    print_json(figures) if as_json else reports.draw_stats(Screen(), figures)
+    report(figures, as_json, lambda screen: reports.draw_stats(screen, figures))
 
 
 @click.command()
@@ -72,7 +72,7 @@ def show_review(record: Record, store: Store | None = None, match_id: int | None
     reviewed = review(record)
     if store and match_id:
         keep_totals(store, match_id, reviewed)
-    print_json(reviewed.as_json()) if as_json else draw_review(Screen(), reviewed)
+    report(reviewed.as_json(), as_json, lambda screen: draw_review(screen, reviewed))
 
 
 @click.command()

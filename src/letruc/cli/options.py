@@ -8,6 +8,7 @@ import click
 
 from letruc.computer import LEVELS
 from letruc.saves.notation import read_score, read_seed
+from letruc.terminal.screen import Screen
 
 
 def _explaining(read: Callable[[str], object]) -> Callable[[str], object]:
@@ -29,5 +30,8 @@ LEVEL = click.Choice(list(LEVELS), case_sensitive=False)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 
 
-def print_json(data: object) -> None:
-    print(json.dumps(data))
+def report(data: object, as_json: bool, draw: Callable[[Screen], None]) -> None:
+    if as_json:
+        print(json.dumps(data))
+    else:
+        draw(Screen())

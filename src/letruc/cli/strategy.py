@@ -4,18 +4,17 @@ import sys
 from contextlib import redirect_stdout
 from math import isnan
 from pathlib import Path
-from typing import Any
 
 import click
 
-from letruc.cli.options import LEVEL, json_option, print_json, score_option, seed_option
+from letruc.cli.options import LEVEL, json_option, report, score_option, seed_option
 from letruc.computer import DEFAULT_LEVEL, LEVELS
 from letruc.computer.layout import RANKS
 from letruc.computer.levels import game_value
 from letruc.errors import LeTrucError, missing_extra
 from letruc.rules import TARGET, Score
 from letruc.terminal import reports
-from letruc.terminal.screen import Screen, complain
+from letruc.terminal.screen import complain
 
 SHIPPED_GAP = 4e-5
 
@@ -24,7 +23,7 @@ SHIPPED_GAP = 4e-5
 @json_option
 def odds(as_json: bool) -> None:
     """Show your chance of winning from every score."""
-    print_json({"human_wins": game_value()}) if as_json else reports.draw_odds(Screen(), game_value())
+    report({"human_wins": game_value()}, as_json, lambda screen: reports.draw_odds(screen, game_value()))
 
 
 @click.command()
@@ -48,9 +47,8 @@ def verify(level: str | None, bot: str | None, score: Score, as_json: bool) -> N
     with progress_bar("Verifying", logged=bool(bot)) as progress, redirect_stdout(sys.stderr):
         strategy = level_strategy(LEVELS[name]) if name in LEVELS else asked_strategy(checked_policy(name))
         proof = measure(strategy, score, progress)._asdict()
-    print_json({"opponent": name, "score": score} | proof) if as_json else reports.draw_proof(
-        Screen(), name, score, **proof
-    )
+    figures = {"opponent": name, "score": score} | proof
+    report(figures, as_json, lambda screen: reports.draw_proof(screen, name, score, **proof))
 
 
 @click.command()
@@ -101,18 +99,18 @@ def arena(human: str, computer: str, matches: int, seed: int | None, as_json: bo
     from letruc.terminal.progress import progress_bar
 
     tally = Tally(human, computer, seed)
+
+    def show_tally() -> None:
+        report(tally.summary(), as_json, lambda screen: reports.draw_arena(screen, tally.summary()))
+
     try:
         with progress_bar("Playing") as progress:
             run_matches(tally, matches, progress)
     except KeyboardInterrupt:
         complain(f"\nStopped after {tally.matches} of {matches} matches.")
-        _report_arena(tally.summary(), as_json)
+        show_tally()
         raise
-    _report_arena(tally.summary(), as_json)
-
-
-def _report_arena(summary: dict[str, Any], as_json: bool) -> None:
-    print_json(summary) if as_json else reports.draw_arena(Screen(), summary)
+    show_tally()
 
 
 COMMANDS = [odds, verify, solve, arena]
