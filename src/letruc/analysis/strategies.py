@@ -11,7 +11,7 @@ from letruc.analysis.layers import Indexes, Layer
 from letruc.computer import Level, layout
 from letruc.computer.sense import Policy, Spot
 from letruc.computer.table import WEIGHTS
-from letruc.rules import Board, Card, Hand, Move, Score, View, seen_from
+from letruc.rules import Board, Card, Hand, Move, Score, Seat, View, seen_from
 
 # From a position, its score, and how often the strategy's own play leads there with each run and hand,
 # to each option's probability, by option, run and hand. The runs may be left as one, if they are all alike.
@@ -73,7 +73,7 @@ def asked_strategy(policy: Callable[[View], Policy]) -> Strategy:
             return shares + 1
         # As if the match had begun with this round.
         moves = sum(len(trick.calls) + 2 * bool(trick.cards) for trick in board.tricks) + len(board.calls)
-        moves += board.offer is None and board.after_face_down() == board
+        moves += board.offer is None and seat is Seat.COMPUTER  # the card lying face down
         needed = (reach > 0) & layer.is_possible
         for run in np.flatnonzero(needed.any(axis=1)).tolist():
             pairs = iter(layer.runs[run])

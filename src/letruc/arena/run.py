@@ -45,8 +45,9 @@ class Tally:
         }
 
 
-def wilson_interval(wins: int, matches: int, z: float = 1.959964) -> tuple[float, float]:
-    """95% by default. Unlike the usual plus-or-minus, it stays honest near 0 and 1."""
+def wilson_interval(wins: int, matches: int) -> tuple[float, float]:
+    """At 95%. Unlike the usual plus-or-minus, it stays honest near 0 and 1."""
+    z = 1.959964
     middle = (wins + z * z / 2) / (matches + z * z)
     spread = z * sqrt(wins * (matches - wins) / max(matches, 1) + z * z / 4) / (matches + z * z)
     return max(middle - spread, 0.0), min(middle + spread, 1.0)

@@ -94,9 +94,10 @@ class Study(BestResponse):
 
     def _locate(self, board: Board, hand: Hand) -> tuple[Layer, int, Floats]:
         """The position's layer and run, and the weight of each hand that the computer may hold."""
-        if put_off := self._put_off.get(layout.chart_name(board._replace(calls=()))):
+        name = layout.chart_name(board)
+        if name not in self._decisions and (put_off := self._put_off.get(layout.chart_name(board._replace(calls=())))):
             super()._decide(*put_off)
-        if decision := self._decisions.get(layout.chart_name(board)):
+        if decision := self._decisions.get(name):
             layer, reach, _ = decision
             run = layer.run_places[tuple(trick.cards for trick in board.tricks if trick.cards)]
             weights = layer.chances[run, layer.my_places[hand]] * reach[run]

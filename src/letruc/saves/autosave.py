@@ -18,11 +18,11 @@ class Autosave:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self.has_failed = False
-        self.store = Store(None)
         with self.forgiving():
-            store = Store.open()
-            store.last_played()  # find damage before writing anything
-            self.store = store
+            self.store = Store.open()
+            self.store.last_played()  # find damage before writing anything
+        if self.has_failed:
+            self.store = Store(None)
 
     @contextmanager
     def forgiving(self) -> Iterator[None]:

@@ -162,9 +162,10 @@ class Store:
                 tuple(map(check_deal, hands)),
                 tuple(_MOVES[letter] for letter in moves),
             )
-            if level not in LEVELS or sum(len(steps) for _, steps in record.rounds()) != len(moves):
+            replayed = [step for _, steps in record.rounds() for step in steps]
+            if level not in LEVELS or len(replayed) != len(moves):
                 raise ValueError(level)
-            return Stored(match_id, kind, record, record.score())
+            return Stored(match_id, kind, record, replayed[-1].after.score if replayed else record.start)
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise damaged(self.path, f"match {match_id} does not replay") from error
 

@@ -110,10 +110,11 @@ class Host:
         with self._autosave.forgiving():
             stored = self._store.last_played()
         # Only a change in the store unseats the game, which may be ahead of a store that cannot be written.
-        is_news = game is None or stored != self._last_seen
-        if stored and is_news and (game is None or (game.id, game.record) != (stored.id, stored.record)):
-            game = SavedGame(Remote(), self._autosave, stored.record, stored.kind, stored.id)
+        if game and stored and stored != self._last_seen and (game.id, game.record) != (stored.id, stored.record):
+            game = None
         self._last_seen = stored
+        if game is None and stored:
+            game = SavedGame(Remote(), self._autosave, stored.record, stored.kind, stored.id)
         game = self._game = game or self._autosave.begin(Remote())
         if game.turn is Seat.COMPUTER:
             game.step()

@@ -42,13 +42,16 @@ def table(game: SavedGame) -> Json:
         "ending": ending,
         "fingerprint": game.fingerprint,
         "seed": str(game.record.seed) if game.winner else None,
-        "fair_play": f"Seed {game.record.seed}"
-        if game.winner
-        else None
-        if steps
-        else f"Fingerprint {game.fingerprint}",
+        "fair_play": _fair_play(game),
         "verdict": story.tell_match(game.score, ME) if game.winner else None,
     }
+
+
+def _fair_play(game: SavedGame) -> str | None:
+    """The promise at the start of a match, and its proof at the end."""
+    if game.winner:
+        return f"Seed {game.record.seed}"
+    return None if game.record.moves else f"Fingerprint {game.fingerprint}"
 
 
 def _scene(view: View) -> Json:
