@@ -7,6 +7,7 @@ python3 run.py ...      any other `letruc` command
 """
 
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -16,27 +17,46 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 PRIVATE = ROOT / ".uv"
+OLDEST_UV = "0.9.19"  # earlier ones refuse flags that are used here
 
 SOLVER = ("--extra=solver",)
 TESTS = ("--extra=env", "--group=test")
 
 
 def find_uv() -> "str | None":
+    """The user's own uv if it is new enough, or else the private one."""
     private = os.pathsep.join(str(PRIVATE / folder) for folder in ("bin", "Scripts"))
-    return shutil.which("uv") or shutil.which("uv", path=private)
+    found = (shutil.which("uv"), shutil.which("uv", path=private))
+    return next((uv for uv in found if uv and version_of(uv) >= numbers(OLDEST_UV)), None)
+
+
+def version_of(uv: str) -> "list[int]":
+    """Empty if it gives none, like a shim for a uv that is not installed."""
+    return numbers(subprocess.run([uv, "--version"], stdin=subprocess.DEVNULL, capture_output=True, text=True).stdout)
+
+
+def numbers(version: str) -> "list[int]":
+    return [int(number) for number in re.findall(r"\d+", version)[:3]]
 
 
 def install_uv() -> str:
-    print("Setting up: installing uv, the package manager, into .uv ...", file=sys.stderr)
-    pip = ["-m", "pip", "install", "--quiet", "--no-user", "uv"]
+    print("Setting up: installing a recent uv, the package manager, into .uv ...", file=sys.stderr)
+    wanted = ["install", "--quiet", "--upgrade", f"uv>={OLDEST_UV}"]
     if subprocess.run([sys.executable, "-m", "venv", PRIVATE], capture_output=True).returncode == 0:
-        command = [str(PRIVATE / ("Scripts" if os.name == "nt" else "bin") / "python"), *pip]
+        python = PRIVATE / ("Scripts" if os.name == "nt" else "bin") / "python"
+        commands = [[str(python), "-m", "pip", *wanted, "--no-user"]]
     else:
         # Some systems ship Python without venv's own pip; theirs may still fill a private folder.
-        command = [sys.executable, *pip, "--upgrade", "--target", str(PRIVATE)]
-    attempt = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-    return find_uv() or sys.exit(
-        f"{attempt.stderr}\nCould not install uv. Check the network, or install uv or "
+        commands = [[sys.executable, "-m", "pip", *wanted, "--no-user", "--target", str(PRIVATE)]]
+    if old_uv := shutil.which("uv"):  # its user may have no pip, or a mirror that only uv knows of
+        commands.append([old_uv, "pip", *wanted, "--python", sys.executable, "--target", str(PRIVATE)])
+    errors = ""
+    for command in commands:
+        errors += subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True).stderr
+        if uv := find_uv():
+            return uv
+    sys.exit(
+        f"{errors}\nCould not install uv. Check the network, or install uv {OLDEST_UV} or later, or "
         "Python's venv module (on Debian, python3-venv), and try again."
     )
 

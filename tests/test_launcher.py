@@ -2,6 +2,7 @@
 
 import json
 import os
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 
-UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".uv" / ("Scripts" if os.name == "nt" else "bin"))
+UV = runpy.run_path(str(ROOT / "run.py"))["find_uv"]()
 PYTHON = Path(sys.executable)
 PYTHON_NAME = PYTHON.name.removesuffix(".exe")
 
@@ -40,11 +41,11 @@ def main():
 pytestmark = pytest.mark.skipif(not UV, reason="needs uv")
 
 
-def publish(index, name, tag="py3-none-any"):
+def publish(index, name, tag="py3-none-any", code=MODULE):
     wheel = index / name / f"{name}-1-{tag}.whl"
     wheel.parent.mkdir(parents=True, exist_ok=True)
     files = {
-        f"{name}.py": MODULE,
+        f"{name}.py": code,
         f"{name}-1.dist-info/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: 1\n",
         f"{name}-1.dist-info/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
         f"{name}-1.dist-info/entry_points.txt": f"[console_scripts]\n{name} = {name}:main\n",
@@ -108,6 +109,37 @@ def test_a_failed_install_stops_clearly(mirror):
     ran = launch()
     assert (ran.returncode, ran.stdout) == (1, "")
     assert "Could not install" in ran.stderr
+
+
+def put_uv_on_path(folder, monkeypatch, script):
+    folder.mkdir()
+    (folder / "uv").write_text(f"#!/bin/sh\n{script}\n")
+    (folder / "uv").chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a shell")
+@pytest.mark.parametrize("script", ["echo uv 0.9.18", "echo 'uv 0.4.30 (61ed2a236 2024-11-04)'", "exit 127"])
+def test_an_old_or_broken_uv_is_passed_over_for_the_private_one(clone, tmp_path, monkeypatch, script):
+    put_uv_on_path(tmp_path / "old", monkeypatch, script)
+    (clone / ".uv/bin").mkdir(parents=True)
+    (clone / ".uv/bin/uv").symlink_to(UV)
+    assert started(launch())["ran"] == ["letruc"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a shell")
+def test_without_pip_an_old_uv_installs_its_successor_or_the_user_is_told_what_to_install(
+    clone, mirror, tmp_path, monkeypatch
+):
+    real_uv = f'exec {shlex.quote(UV)} "$@"'
+    put_uv_on_path(tmp_path / "old", monkeypatch, f'test "$1" = pip && {real_uv}\necho uv 0.4.30')
+    for module in ("venv", "pip"):
+        (clone / f"{module}.py").write_text("raise SystemExit(1)")  # `python -m` looks in the current folder first
+    ran = launch()
+    assert (ran.returncode, "Could not install uv" in ran.stderr, "python3-venv" in ran.stderr) == (1, True, True)
+    publish(mirror, "uv", code=f"import os, sys\ndef main(): os.execv({UV!r}, sys.argv)")
+    monkeypatch.setenv("PYTHONPATH", str(clone / ".uv"))  # unlike the real uv, the toy one has a module to import
+    assert started(launch())["ran"] == ["letruc"]
 
 
 @pytest.mark.slow
