@@ -20,8 +20,8 @@ PACKAGE = MASTER_PATH.parents[1]
 
 PYODIDE, PYODIDE_FILE = "pyodide@314.0.8", "pyodide-314.0.8.tgz"
 PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
-NUMPY, NUMPY_FILE = "numpy==2.6.0rc1", "numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
-NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+NUMPY, NUMPY_FILE = "numpy==2.6.0", "numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+NUMPY_SHA256 = "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 NUMPY_FOR = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:", "--no-deps"]
 
 # What the site has no use for. The catalogues have an archive of their own.
