@@ -11,7 +11,7 @@ from letruc.saves.store import Store
 from letruc.service.session import Session
 
 UNSAVED = "not being saved"
-NEVER_POLL = "const later = setTimeout; window.setTimeout = (f, ms) => ms === 1500 || later(f, ms)"  # POLL_MS
+IN_BACKGROUND = "Object.defineProperty(document, 'hidden', { value: true })"  # such a tab does not poll
 BLOCK_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('Access is denied', 'SecurityError'); };"
 IPHONE = "Object.defineProperty(navigator, 'userAgent', { value: 'Mozilla/5.0 (iPhone) Version/18.0 Safari/604.1' })"
 COUNT_WARNINGS = """window.warnings = 0;
@@ -39,7 +39,7 @@ def test_a_tab_killed_in_mid_raise_loses_nothing(visit_site):
 
 
 def test_two_tabs_never_overwrite_each_other(visit_site):
-    first, second = visit_site(RERAISED_SEED, script=NEVER_POLL), visit_site(script=NEVER_POLL)
+    first, second = visit_site(RERAISED_SEED, script=IN_BACKGROUND), visit_site(script=IN_BACKGROUND)
     click(first, "Two more?")
     click(second, "Play the")
     expect(second.locator("#notice")).to_contain_text("Another window moved first")
