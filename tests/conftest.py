@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 import messages
 import pytest
-from helpers import FIXTURES, ROOT, Server
+from helpers import FIXTURES, ROOT, Client, Server
 from hypothesis import settings
 
 from letruc import LeTruc
+from letruc.saves.store import Store
+from letruc.service.session import Session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -87,6 +89,12 @@ def letruc(capsys, monkeypatch):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def client(home):
+    with Session(Store()) as session:
+        yield Client(session)
 
 
 @pytest.fixture

@@ -7,11 +7,15 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player, Seat
 from letruc.computer import computer_seed
+from letruc.errors import LeTrucError
 from letruc.rules import Match, check_deal
 from letruc.saves.notation.reader import read_records
 from letruc.saves.record import Record, Replay
@@ -20,6 +24,7 @@ from letruc.saves.store import Store
 from letruc.service import reviews
 from letruc.service.jobs import finish
 from letruc.service.opponent import shark_state
+from letruc.web import routes
 
 ROOT = Path(__file__).parents[1]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -116,7 +121,50 @@ def send_signal(process, number, *, to_group=False):
         process.send_signal(number)
 
 
-class Server:
+class Response(NamedTuple):
+    status: int
+    answer: dict
+
+
+class BaseClient(ABC):
+    """Asks what the page asks."""
+
+    @abstractmethod
+    def request(self, route, body=None):
+        """`body` is the request's fields, or else a file or a link."""
+
+    def ask(self, route, body=None):
+        status, answer = self.request(route, body)
+        assert status == 200, answer
+        return answer
+
+    def play(self, moves=1):
+        """Makes the first legal move so many times, or until the match ends. Returns the table."""
+        table = self.ask("table")
+        for _ in range(moves):
+            if table["moves"]:
+                table = self.ask("move", {"position": table["position"], "move": table["moves"][0]["move"]})
+        return table
+
+
+class Client(BaseClient):
+    """The routes in this process, for a test whose subject is not HTTP."""
+
+    def __init__(self, session):
+        self.session = session
+
+    def request(self, route, body=None):
+        if raw_field := routes.ROUTES[route].raw_field:
+            body = {raw_field: body.encode() if isinstance(body, str) else body}
+        try:
+            reply = routes.answer(self.session, route, body or {})
+            reply = reply if isinstance(reply, Mapping) else finish(reply)
+        except LeTrucError as error:
+            return Response(routes.status_of(error), {"error": str(error)})
+        return Response(200, json.loads(json.dumps(reply)))
+
+
+class Server(BaseClient):
     """`letruc web`, in its own process."""
 
     def __init__(self, port=0, arguments=(), **options):
@@ -151,15 +199,7 @@ class Server:
         connection.close()
         return response
 
-    def ask(self, route, body=None):
-        response = self.send(f"/api/{route}", body)
-        assert response.status == 200, response.text
-        return json.loads(response.text)
-
-    def play(self, moves=1):
-        """Makes the first legal move so many times, or until the match ends. Returns the table."""
-        table = self.ask("table")
-        for _ in range(moves):
-            if table["moves"]:
-                table = self.ask("move", {"position": table["position"], "move": table["moves"][0]["move"]})
-        return table
+    def request(self, route, body=None):
+        is_post = routes.ROUTES[route].method == "POST"
+        response = self.send(f"/api/{route}", (body or {}) if is_post else None)
+        return Response(response.status, json.loads(response.text))

@@ -50,13 +50,13 @@ def test_a_move_that_takes_no_thought_costs_nothing(level):
     assert max(costs) == pytest.approx(0, abs=1e-12)
 
 
-def test_a_newcomer_meets_the_level_that_the_page_asks_for_and_nothing_is_stored(server, home):
-    assert server.ask("table")["level"] == "master"
-    table = server.ask("table?first=beginner")
+def test_a_newcomer_meets_the_level_that_the_page_asks_for_and_nothing_is_stored(client, home):
+    assert client.ask("table")["level"] == "master"
+    table = client.ask("table", {"first": "beginner"})
     assert (table["level"], table["first_visit"], home.exists()) == ("beginner", True, False)
-    assert server.ask("table?first=beginner") == table
-    server.ask("new", {"level": "club"})
-    assert server.ask("table?first=beginner")["level"] == "club"
+    assert client.ask("table", {"first": "beginner"}) == table
+    client.ask("new", {"level": "club"})
+    assert client.ask("table", {"first": "beginner"})["level"] == "club"
 
 
 def test_a_round_that_is_won_carries_no_warning_of_a_loss():

@@ -250,14 +250,14 @@ def keys(value):
     return {path for inner in value for path in keys(inner)} if isinstance(value, list) else set()
 
 
-def test_no_key_of_a_reply_changes_with_the_language(server):
-    server.play(moves=4)
+def test_no_key_of_a_reply_changes_with_the_language(client):
+    client.session.begin("club", 1, (10, 10))
+    client.play(moves=200)
     requests = [(route, None) for route in ("table", "manual", "lessons", "guided", "odds", "stats", "history")]
     for route, body in [("review", {"id": 1}), ("share", {"id": 1}), *requests]:
-        english, french = (
-            keys(json.loads(server.send(f"/api/{route}", body, {"Page-Language": code}).text)) for code in ("en", "fr")
-        )
-        assert french == english, route
+        english = client.ask(route, body)
+        with i18n.using_language("fr"):
+            assert keys(client.ask(route, body)) == keys(english), route
 
 
 def test_the_pages_choice_comes_before_the_option_and_that_before_the_browser(server):

@@ -118,16 +118,16 @@ def test_right_answers_lead_through_every_lesson(letruc):
     assert practice.lessons_done(Store()) == set(Lesson)
 
 
-def test_the_page_gets_the_right_move_played_out(server):
-    [question] = server.ask("lessons")["lessons"][1]["questions"]
-    wrong = server.ask("answer", {"key": question["key"], "move": "9"})
+def test_the_page_gets_the_right_move_played_out(client):
+    [question] = client.ask("lessons")["lessons"][1]["questions"]
+    wrong = client.ask("answer", {"key": question["key"], "move": "9"})
     assert (wrong["right"], wrong["events"], wrong["scene"]) == (False, [], None)
-    assert not server.ask("lessons")["lessons"][1]["done"]
-    right = server.ask("answer", {"key": question["key"], "move": "K"})
+    assert not client.ask("lessons")["lessons"][1]["done"]
+    right = client.ask("answer", {"key": question["key"], "move": "K"})
     assert [event["move"] for event in right["events"]] == ["K", "Q"]
     assert (right["scene"]["tricks"][1]["winner"], right["teaching"]["label"]) == ("mine", "Right.")
-    assert server.ask("lessons")["lessons"][1]["done"]
-    assert server.send("/api/answer", {"key": "lesson/2/1", "move": "K"}).status == 422
+    assert client.ask("lessons")["lessons"][1]["done"]
+    assert client.request("answer", {"key": "lesson/2/1", "move": "K"}).status == 422
 
 
 def test_the_rules_fit_one_screen_in_plain_text():

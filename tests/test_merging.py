@@ -108,12 +108,12 @@ def test_statistics_move_whatever_the_order_of_finishing(here, there, clock, sec
     assert len(rows(there)) == 6
 
 
-def test_an_old_history_takes_its_place_by_date(letruc, server):
+def test_an_old_history_takes_its_place_by_date(letruc, client):
     letruc(typed="1\n")
     old = re.sub(r"History: \d{4}", "History: 2020", (FIXTURES / "history-1.txt").read_text())
     letruc("import", "-", typed=old)
     assert [match["id"] for match in json.loads(letruc("history", "--json").out)] == [1, 5, 4, 3, 2]
-    assert [match["id"] for match in server.ask("history?before=1")["matches"]] == [5, 4, 3, 2]
+    assert [match["id"] for match in client.ask("history", {"before": 1})["matches"]] == [5, 4, 3, 2]
     assert "New: 0." in letruc("import", "-", typed=old).text
 
 
@@ -138,26 +138,26 @@ def test_lessons_and_the_shark_move_with_no_match_at_all(here, there):
     assert SharkStore(there).memory() == ()
 
 
-def test_lessons_done_in_two_tabs_and_the_terminal_add_up(server, letruc):
+def test_lessons_done_in_two_tabs_and_the_terminal_add_up(client, letruc):
     for numbers in ("1,2,3", "4,5"):
-        server.ask("lessons-done", {"numbers": numbers})
+        client.ask("lessons-done", {"numbers": numbers})
     assert letruc("learn", typed="j\n\n7\n\n").text.endswith("learn 7")
     assert "Lesson 7 of" in letruc("learn").text
-    assert [lesson["done"] for lesson in server.ask("lessons")["lessons"]][:7] == [True] * 6 + [False]
+    assert [lesson["done"] for lesson in client.ask("lessons")["lessons"]][:7] == [True] * 6 + [False]
     letruc("learn", 12)
     assert "Lesson 12 of" in letruc("learn").text
-    assert server.send("/api/lessons-done", {"numbers": "0"}).status == 422
+    assert client.request("lessons-done", {"numbers": "0"}).status == 422
 
 
-def test_a_friends_match_is_named_as_such_and_never_drilled(server, letruc, here, there):
-    match_id = server.ask("follow", links.share(StoredMatch.of(LOST_BADLY)).review)["id"]
-    assert "someone else's match" in server.ask("review", {"id": match_id})["owner_note"]
+def test_a_friends_match_is_named_as_such_and_never_drilled(client, letruc, here, there):
+    match_id = client.ask("follow", links.share(StoredMatch.of(LOST_BADLY)).review)["id"]
+    assert "someone else's match" in client.ask("review", {"id": match_id})["owner_note"]
     assert "someone else's match" in letruc("review").text
-    assert "You were here" not in server.ask("drill", {})["intro"]
+    assert "You were here" not in client.ask("drill", {})["intro"]
     send(here, there)
     assert there.get(1).kind == "import"
-    assert server.ask("review", {"id": add_match(LOST_BADLY)})["owner_note"] is None
-    assert "You were here in match 2" in server.ask("drill", {})["intro"]
+    assert client.ask("review", {"id": add_match(LOST_BADLY)})["owner_note"] is None
+    assert "You were here in match 2" in client.ask("drill", {})["intro"]
 
 
 def test_a_friends_match_on_the_same_deals_does_not_replace_ones_own(here, there):
@@ -167,12 +167,12 @@ def test_a_friends_match_on_the_same_deals_does_not_replace_ones_own(here, there
     assert [[match.is_finished for match in store.history()] for store in (here, there)] == [[True, False]] * 2
 
 
-def test_picking_a_level_adds_no_row_until_a_move_is_made(server, letruc):
+def test_picking_a_level_adds_no_row_until_a_move_is_made(client, letruc):
     for level in ("club", "shark", "beginner"):
-        server.ask("new", {"level": level})
-    assert (server.ask("history")["matches"], letruc("export", "--all").out) == ([], "")
-    assert server.play()["level"] == "beginner"
-    assert len(server.ask("history")["matches"]) == 1
+        client.ask("new", {"level": level})
+    assert (client.ask("history")["matches"], letruc("export", "--all").out) == ([], "")
+    assert client.play()["level"] == "beginner"
+    assert len(client.ask("history")["matches"]) == 1
 
 
 def test_a_later_history_brings_a_restored_match_forward_and_it_plays_on(here, there):

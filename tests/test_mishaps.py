@@ -13,7 +13,19 @@ from contextlib import closing, contextmanager
 from types import SimpleNamespace
 
 import pytest
-from helpers import COMMAND, FIRST_CARDS, FIXTURES, Random, Server, add_match, locked, long_record, recorded, seated
+from helpers import (
+    COMMAND,
+    FIRST_CARDS,
+    FIXTURES,
+    Client,
+    Random,
+    Server,
+    add_match,
+    locked,
+    long_record,
+    recorded,
+    seated,
+)
 
 from letruc.saves import database
 from letruc.saves.errors import StoreError
@@ -53,29 +65,27 @@ def test_the_file_alone_is_a_backup(letruc, home, tmp_path, how):
     assert results() == [(False, 6)]
 
 
-@pytest.mark.slow
-def test_a_backup_copied_back_under_a_running_server_is_heeded(server, home):
-    before, backup = server.play(), (home / "matches.db").read_bytes()
-    server.play()
+def test_a_backup_copied_back_under_a_running_game_is_heeded(client, home):
+    before, backup = client.play(), (home / "matches.db").read_bytes()
+    client.play()
     (home / "matches.db").write_bytes(backup)
-    assert server.ask("table") == before
+    assert client.ask("table") == before
 
 
-def test_moves_are_kept_after_the_folder_is_deleted(server, home):
-    server.play()
+def test_moves_are_kept_after_the_folder_is_deleted(client, home):
+    client.play()
     shutil.rmtree(home)
-    table = server.play()
-    server.stop()
-    server.start()
-    assert (server.ask("table"), results()) == (table, [(False, 4)])
+    table = client.play()
+    restarted = Client(Session(Store()))
+    assert (restarted.ask("table"), results()) == (table, [(False, 4)])
 
 
-def test_saving_begins_once_a_damaged_file_is_moved_aside(server, home):
+def test_saving_begins_once_a_damaged_file_is_moved_aside(client, home):
     home.mkdir()
     (home / "matches.db").write_bytes(b"rubbish" * 999)
-    assert "is damaged" in server.play()["warning"]
+    assert "is damaged" in client.play()["warning"]
     (home / "matches.db").rename(home / "damaged.db")
-    assert (server.play()["warning"], results()) == (None, [(False, 4)])
+    assert (client.play()["warning"], results()) == (None, [(False, 4)])
 
 
 @pytest.mark.parametrize("then", ["start another", "SIGINT", "SIGTERM", "SIGHUP"])

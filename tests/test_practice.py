@@ -41,24 +41,24 @@ def test_a_second_try_draws_from_the_hands_that_fit_the_play():
     )
 
 
-def test_a_mistake_is_played_out_again_and_stores_nothing(server):
+def test_a_mistake_is_played_out_again_and_stores_nothing(client):
     add_match(RECORD)
-    review = server.ask("review", {"id": 1})
+    review = client.ask("review", {"id": 1})
     point, before = review["points"][review["costliest"][0]], Store().history()
-    moves, tried = [], server.ask("retry", {"key": point["key"], "seed": 5, "moves": ""})
+    moves, tried = [], client.ask("retry", {"key": point["key"], "seed": 5, "moves": ""})
     assert (tried["scene"]["hand"], tried["their_hand"]) == (point["scene"]["hand"], None)
     while not tried["over"]:
         moves.append(tried["moves"][0]["move"])
-        tried = server.ask("retry", {"key": point["key"], "seed": 5, "moves": ",".join(moves)})
+        tried = client.ask("retry", {"key": point["key"], "seed": 5, "moves": ",".join(moves)})
         if remark := tried["remark"]:
-            assert server.ask("why", {"key": remark["key"], "move": moves[-1]})["reason"] == remark["reason"]
+            assert client.ask("why", {"key": remark["key"], "move": moves[-1]})["reason"] == remark["reason"]
     assert (len(tried["their_hand"]), Store().history()) == (3, before)
 
 
-def test_the_page_gets_a_remark_only_after_a_costly_move(server, letruc):
+def test_the_page_gets_a_remark_only_after_a_costly_move(client, letruc):
     for typed, best in [("9\nt\na\n", "fold"), ("9\nt\nf\n", None)]:
         letruc("--seed", 28, typed=typed)
-        remark = server.ask("remark", {"position": server.ask("table")["position"]})["remark"]
+        remark = client.ask("remark", {"position": client.ask("table")["position"]})["remark"]
         assert (remark and remark["best"]) == best
 
 

@@ -6,29 +6,28 @@ from functools import partial
 
 import page_types
 import pytest
-from helpers import FIXTURES, ROOT, Random, Server, add_match, deal, recorded, run
+from helpers import FIXTURES, ROOT, Client, Random, add_match, deal, recorded, run
 
 from letruc.saves.notation.writer import write_record
 from letruc.saves.record import Record
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.session import Session
-from letruc.web import routes
 
 
 def first_move(table):
     return {"position": table["position"], "move": table["moves"][0]["move"]}
 
 
-def test_replies_hold_no_seed_and_no_hidden_card(server, home):
+def test_replies_hold_no_seed_and_no_hidden_card(client, home):
     """Each reply must be what it would be had the computer held other unplayed cards."""
     dice = random.Random(1)
     for level in ("novice", "club", "master"):
-        table = server.ask("new", {"level": level})
+        table = client.ask("new", {"level": level})
         while not table["verdict"]:
             stored = Store().last_played()
             record = stored.record
-            replies = [table, server.ask("history"), server.send(f"/api/record/{stored.id}").text]
+            replies = [table, client.ask("history"), client.ask("export", {"id": stored.id})["text"]]
             assert str(record.seed) not in json.dumps(replies)
             assert f"Round {len(record.deals)}:" not in replies[2]
 
@@ -41,17 +40,17 @@ def test_replies_hold_no_seed_and_no_hidden_card(server, home):
                 twin = record._replace(deals=(*record.deals[:-1], (dealt.hands[0], tuple(sorted(hand)))))
                 session = Session(Store(home / "none.db"))
                 session.autosave.follow_last_played(partial(StoredMatch, stored.id, stored.kind, twin, twin.replay()))
-                assert json.loads(json.dumps(routes.answer(session, "table", {}))) == table
-            table = server.ask("move", {"position": table["position"], "move": dice.choice(table["moves"])["move"]})
+                assert Client(session).ask("table") == table
+            table = client.ask("move", {"position": table["position"], "move": dice.choice(table["moves"])["move"]})
         assert table["seed"] == str(record.seed)
 
 
-def test_a_hint_does_not_depend_on_the_computers_cards(server):
+def test_a_hint_does_not_depend_on_the_computers_cards(client):
     hints = []
     for theirs in ("9 9 10", "7 7 8"):
         add_match(Record("master", (0, 0), 1, (deal("J K 8", theirs),)), "practice")
-        hints.append(server.ask("hint", {"position": server.ask("table")["position"]}))
-        hints[-1] = server.ask("why", {"key": hints[-1]["key"]}) | hints[-1] | {"key": None}
+        hints.append(client.ask("hint", {"position": client.ask("table")["position"]}))
+        hints[-1] = client.ask("why", {"key": hints[-1]["key"]}) | hints[-1] | {"key": None}
     assert hints[0] == hints[1]
 
 
@@ -118,13 +117,13 @@ def test_a_move_sent_many_times_is_played_once(server):
     assert statuses == [200] + [409] * 5
 
 
-def test_a_match_passes_between_the_terminal_and_the_browser(server, letruc):
+def test_a_match_passes_between_the_terminal_and_the_browser(client, letruc):
     letruc("--seed", 7, typed="1\n")
-    table = server.ask("move", first_move(server.ask("table")))
+    table = client.ask("move", first_move(client.ask("table")))
     assert "Trick 3" in letruc(typed="1\n").out
-    assert server.send("/api/move", first_move(table)).status == 409
+    assert client.request("move", first_move(table)).status == 409
     letruc("--seed", 7, typed="1\n1\n1\n")
-    assert server.send("/api/record/1").text == letruc("export", 2).out
+    assert client.ask("export", {"id": 1})["text"] == letruc("export", 2).out
 
 
 def test_a_restart_loses_nothing_and_ctrl_c_is_clean(server):
@@ -140,10 +139,9 @@ def test_a_record_is_uploaded_once_and_reviewed(server):
     assert server.ask("review", {"id": 1})["points"]
 
 
-def test_with_nowhere_to_save_it_warns_and_plays_on(home):
+def test_with_nowhere_to_save_it_warns_and_plays_on(client, home):
     home.write_text("a file in the way")
-    with Server() as server:
-        table = server.ask("move", first_move(server.ask("table")))
+    table = client.play()
     assert "not being saved" in table["warning"]
     assert table["scene"]["tricks"][0]
 
@@ -156,21 +154,21 @@ def test_a_busy_port_is_named():
     assert port in ran.stderr
 
 
-def test_a_deleted_match_leaves_the_table_for_good(server, letruc):
-    table = server.play()
+def test_a_deleted_match_leaves_the_table_for_good(client, letruc):
+    table = client.play()
     letruc("delete", 1, "--yes")
-    assert server.send("/api/move", first_move(table)).status == 409
-    assert (server.play()["id"], len(Store().history())) == (2, 1)
+    assert client.request("move", first_move(table)).status == 409
+    assert (client.play()["id"], len(Store().history())) == (2, 1)
 
 
-def test_the_history_comes_a_hundred_at_a_time(server):
+def test_the_history_comes_a_hundred_at_a_time(client):
     text = "".join(write_record(recorded(Random(seed), "club", seed, (11, 11))) for seed in range(101))
-    server.play()
-    server.ask("upload", text.encode())
-    first, rest = server.ask("history"), server.ask("history?before=3")
+    client.play()
+    client.ask("upload", text.encode())
+    first, rest = client.ask("history"), client.ask("history", {"before": 3})
     assert (len(first["matches"]), first["more"], rest["more"]) == (100, True, False)
     assert [(match["id"], match["on_table"]) for match in rest["matches"]] == [(2, False), (1, True)]
-    assert server.ask("export-all", {})["text"].count("Le Truc record") == 102
+    assert client.ask("export-all", {})["text"].count("Le Truc record") == 102
 
 
 def test_the_pages_types_are_those_of_the_replies():
