@@ -62,7 +62,7 @@ def followers(level):
     print(
         f"{level}: won {stats.levels[level].won} of {MATCHES}, {assessments.total() / MATCHES:.0f} moves and"
         f" {assessments[Assessment.TIP] / MATCHES:.1f} tips a match; {assessments[Assessment.BROKE_RULE]} mistakes,"
-        f" {len(stats.habits)} habits; next: {stats.next_step.action}",
+        f" {sum(one.broken > 0 for one in stats.rules)} rules broken; next: {stats.next_step.action}",
         flush=True,
     )
 

@@ -106,8 +106,6 @@ def history():
                 marks = ", ".join("?" * len(rest))
                 connection.executemany(f"INSERT INTO matches VALUES (NULL, {marks})", [rest] * (matches - 1))
                 connection.execute("REPLACE INTO reviews SELECT matches.id, decisions FROM matches, reviews")
-                columns = "matches.id, theme, habits.lost, occasions, yours, masters"
-                connection.execute(f"REPLACE INTO habits SELECT {columns} FROM matches, habits")
                 columns = "matches.id, rule, occasions, broken, cost, theme, move"
                 connection.execute(f"REPLACE INTO rule_counts SELECT {columns} FROM matches, rule_counts")
             connection.close()
@@ -148,7 +146,7 @@ def server():
                     if table["verdict"]:
                         table = ask("new", {"level": "master"})
                     began = time.perf_counter()
-                    table = ask("move", {"position": table["position"], "move": random.choice(table["moves"])["move"]})
+                    table = ask("move", {"revision": table["revision"], "move": random.choice(table["moves"])["move"]})
                     times.append(time.perf_counter() - began)
                 return times
 

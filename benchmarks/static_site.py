@@ -208,7 +208,12 @@ def warm_start(site, bare, _line):
 
 
 def report_times(ours, peer):
-    names = {"move": "a move, saving included", "hint": "a hint", "review": "a review", "think": "the shark's round"}
+    names = {
+        "move": "a move, saving included",
+        "hint": "a hint",
+        "review": "a review",
+        "prepare-round": "the shark's round",
+    }
     for kind, name in names.items():
         floor = median(peer[kind])
         budget = 0.1 if kind == "move" else round(3 * floor, 3)

@@ -4,15 +4,17 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from letruc.web import reply_types
+from letruc import web
+from letruc.web.reply_types import coach, general, history, table
 
-TARGET = Path(reply_types.__file__).with_name("static") / "types.d.ts"
+TARGET = Path(web.__file__).with_name("static") / "types.d.ts"
 SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+RENAMED = {table.BoardJson: "BoardState"}  # the page has a class named Board
 
 
 def typescript(annotation: object) -> str:
     if is_typeddict(annotation):
-        return annotation.__name__.removesuffix("Json")
+        return RENAMED.get(annotation) or annotation.__name__.removesuffix("Json")
     origin, parts = get_origin(annotation), [typescript(part) for part in get_args(annotation)]
     if origin in (Union, UnionType):
         return " | ".join(parts)
@@ -30,12 +32,15 @@ def interface(reply: type) -> str:
         f"  {name}{'?' if name in reply.__optional_keys__ else ''}: {typescript(annotation)};\n"
         for name, annotation in get_type_hints(reply).items()
     ]
+    if not fields:
+        return f"type {typescript(reply)} = Record<string, never>;\n"
     return f"interface {typescript(reply)} {{\n{''.join(fields)}}}\n"
 
 
 def declarations() -> str:
-    header = "// Written by scripts/page_types.py from web/reply_types.py, which explains the fields.\n"
-    return "\n".join([header, *(interface(reply) for reply in vars(reply_types).values() if is_typeddict(reply))])
+    header = "// Written by scripts/page_types.py from web/reply_types, which explains the fields.\n"
+    replies = [one for module in (table, coach, history, general) for one in vars(module).values() if is_typeddict(one)]
+    return "\n".join([header, *map(interface, dict.fromkeys(replies))])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import json
 from tools import Files
 
 from letruc.i18n import languages, using_language
-from letruc.web import guided_rounds, replies, scenes
+from letruc.web import guided_rounds, overviews, replies, scenes
 
 
 def ready_answers() -> Files:
@@ -16,7 +16,7 @@ def ready_answers() -> Files:
             answers = {
                 "guided": guided_rounds.rounds(),
                 "manual": replies.rules(),
-                "odds": replies.odds(),
+                "odds": overviews.odds(),
                 "table": scenes.undealt(),
                 "messages": replies.page_messages(),
             }

@@ -143,7 +143,7 @@ class BaseClient(ABC):
         table = self.ask("table")
         for _ in range(moves):
             if table["moves"]:
-                table = self.ask("move", {"position": table["position"], "move": table["moves"][0]["move"]})
+                table = self.ask("move", {"revision": table["revision"], "move": table["moves"][0]["move"]})
         return table
 
 

@@ -34,7 +34,8 @@ def answer(store, link, record):
 
 
 def figures(review):
-    return [review["account"]["Luck"], review["account"]["Your choices"].lstrip("-")]
+    account = dict(review["account_rows"])
+    return [account["Luck"], account["Your choices"].lstrip("-")]
 
 
 def column(comparison, place):

@@ -133,18 +133,22 @@ def test_a_review_adds_up_as_printed(seed):
         return [round(10 * float(figure)) for figure in re.findall(r"([-+]?[\d.]+)%", text)]
 
     player = Random(seed) if seed % 3 else ComputerPlayer("club", seed=seed)
-    told = review_reply(review(recorded(player, "master", seed, (8, 7))))
-    start, luck, choices, result = tenths(" ".join(told["account"].values()))
+    reviewed = review(recorded(player, "master", seed, (8, 7)))
+    told = review_reply(reviewed)
+    start, luck, choices, result = tenths(" ".join(dict(told["account_rows"]).values()))
     assert start + luck + choices == result
     assert sum(tenths(" ".join(told["notes"][:1]))) == -choices
-    if marked := [round(1000 * told["points"][place]["cost"]) for place in told["mistakes"]]:
+    if marked := [round(1000 * reviewed.decisions[place].cost) for place in told["mistakes"]]:
         assert sum(marked) == tenths(told["notes"][0])[0]
 
 
 def test_a_flawless_match_costs_plain_zero_and_forced_moves_are_not_praised():
     reviewed = review(recorded(Pupil("club"), "club", 2, (10, 10)))
     told = review_reply(reviewed)
-    assert (told["account"]["Your choices"], "would have added" in " ".join(told["notes"])) == ("0.0%", False)
+    assert (dict(told["account_rows"])["Your choices"], "would have added" in " ".join(told["notes"])) == (
+        "0.0%",
+        False,
+    )
     record = read_record(b"Le Truc record 1 Level club Round 1: H 777 C 888 H remainder C accept " + b"H 7 C 8 " * 3)
     assert {point["verdict"] for point in review_reply(review(record))["points"][1:]} == {"There was no choice."}
 

@@ -18,7 +18,7 @@ from letruc.web import routes
 def play_first_cards(session, **fields):
     table, tables = routes.answer(session, "table", {}), []
     while table["moves"]:
-        request = {"position": table["position"], "move": table["moves"][0]["move"], **fields}
+        request = {"revision": table["revision"], "move": table["moves"][0]["move"], **fields}
         tables.append(table := routes.answer(session, "move", request))
     return tables
 

@@ -110,7 +110,7 @@ def test_resuming_while_writes_fail_rewinds_nothing(server):
         table = server.play(2)
         server.ask("new", {"level": "club"})
         assert server.ask("resume", {"id": 1}) == server.ask("table") == table
-    assert server.ask("table")["position"] == table["position"]
+    assert server.ask("table")["revision"] == table["revision"]
 
 
 @pytest.mark.parametrize("older", [False, True])
@@ -124,7 +124,7 @@ def test_saving_begins_when_a_full_disk_is_cleared(home, request, older):
             assert "disk is full" in server.play()["warning"]
         table = server.play()
     assert table["warning"] is None
-    assert table["position"].endswith(f"-{results()[0][1]}")
+    assert table["revision"].endswith(f"-{results()[0][1]}")
 
 
 def test_moves_that_waited_are_kept_beside_those_of_another_window(server, letruc):
@@ -153,7 +153,7 @@ def test_a_lock_costs_one_wait_and_one_warning(home, monkeypatch, how):
 @pytest.mark.slow
 def test_the_server_answers_while_a_move_waits_for_a_lock(server, home):
     table = server.play()
-    move = {"position": table["position"], "move": table["moves"][0]["move"]}
+    move = {"revision": table["revision"], "move": table["moves"][0]["move"]}
     body = json.dumps(move)
     with locked(home), socket.create_connection(("127.0.0.1", server.port)) as slow:
         head = f"POST /api/move HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\nContent-Length: {len(body)}\r\n\r\n"
@@ -198,7 +198,7 @@ def test_ctrl_c_during_a_long_review_is_clean(server):
     replies = []
     reviewing = threading.Thread(target=lambda: replies.append(server.send("/api/review", {"id": 1})))
     reviewing.start()
-    server.ask("hint", {"position": server.ask("table")["position"]})
+    server.ask("hint", {"revision": server.ask("table")["revision"]})
     assert server.stop() == ""
     reviewing.join()
     assert (replies[0].status, "stopping" in replies[0].text) == (503, True)

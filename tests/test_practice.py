@@ -44,7 +44,7 @@ def test_a_second_try_draws_from_the_hands_that_fit_the_play():
 def test_a_mistake_is_played_out_again_and_stores_nothing(client):
     add_match(RECORD)
     review = client.ask("review", {"id": 1})
-    point, before = review["points"][review["costliest"][0]], Store().history()
+    point, before = review["points"][review["mistakes"][0]], Store().history()
     moves, tried = [], client.ask("retry", {"key": point["key"], "seed": 5, "moves": ""})
     assert (tried["scene"]["hand"], tried["their_hand"]) == (point["scene"]["hand"], None)
     while not tried["over"]:
@@ -58,8 +58,8 @@ def test_a_mistake_is_played_out_again_and_stores_nothing(client):
 def test_the_page_gets_a_remark_only_after_a_costly_move(client, letruc):
     for typed, best in [("9\nt\na\n", "fold"), ("9\nt\nf\n", None)]:
         letruc("--seed", 28, typed=typed)
-        remark = client.ask("remark", {"position": client.ask("table")["position"]})["remark"]
-        assert (remark and remark["best"]) == best
+        remark = client.ask("remark", {"revision": client.ask("table")["revision"]})["remark"]
+        assert (remark and client.ask("why", {"key": remark["key"]})["best"]) == best
 
 
 @pytest.mark.parametrize("theme", [None, *Theme])
@@ -139,13 +139,13 @@ class Stubborn(ComputerPlayer):
         return Call.REMAINDER if Call.REMAINDER in view.moves else super().choose(view)
 
 
-def test_stats_show_progress_and_the_costliest_habit(letruc):
+def test_stats_show_progress_and_the_costliest_rule(letruc):
     for seed in range(8):
         player = Stubborn(seed=seed) if seed < 4 else ComputerPlayer(seed=seed)
         add_match(recorded(player, "master", seed, (10, 5)))
     stats = json.loads(letruc("stats", "--json").out)
     assert [(group["matches"], group["levels"]) for group in stats["progress"]] == [(1, ["master"])] * 8
-    assert (stats["habits"][0]["theme"], stats["backlog"]) == ("remainder", 0)
+    assert (stats["rules"][0]["theme"], stats["backlog"]) == ("remainder", 0)
     shown = letruc("stats").text
     assert all(part in shown for part in ("You are improving", "You broke", "letruc learn", '"Best play"'))
 

@@ -56,10 +56,10 @@ def stats_json(letruc):
 
 
 @pytest.mark.parametrize("player", [Pupil(), Flawless()], ids=["follower", "flawless"])
-def test_one_who_breaks_no_rule_is_given_no_habit(letruc, player):
+def test_one_who_breaks_no_rule_is_told_so(letruc, player):
     reviewed(player, "master", 1, (7, 7))
     stats = stats_json(letruc)
-    assert (stats["habits"], stats["habit_note"], stats["next_step"]["action"]) == ([], None, "play")
+    assert stats["next_step"]["action"] == "play"
     assert {(rule["broken"], rule["cost"]) for rule in stats["rules"]} == {(0, 0)}
     assert "You kept every rule that came up" in letruc("stats").text
 
@@ -69,8 +69,8 @@ def test_one_reckless_call_is_told_as_that_call(letruc):
     [mistake] = reviewed(RecklessOnce(), "master", 2, (9, 5)).assessed_as(Assessment.BROKE_RULE)
     stats = stats_json(letruc)
     assert (stats["rules"][0]["broken"], stats["rules"][0]["cost"]) == (1, pytest.approx(mistake.departure_cost / 2))
-    assert (stats["habit_note"], stats["next_step"]["match"]) == (None, 2)
-    assert 'once, with "My remainder!" in match 2.' in stats["habits"][0]["sentence"]
+    assert stats["next_step"]["match"] == 2
+    assert 'once, with "My remainder!" in match 2.' in stats["rules"][0]["sentence"]
     assert letruc("stats").text.endswith("letruc review 2")
 
 
@@ -114,7 +114,7 @@ def test_the_next_step_suits_the_player(level, wins, rule, broken, cost, done, s
 def test_each_level_keeps_its_own_figure_and_colour_in_a_period(letruc, monkeypatch):
     records = {level: recorded(Random(1), level, 1, (11, 11)) for level in ("beginner", "master")}
     for level, lost in [("beginner", 0.48), ("master", 2.34)] * 7:
-        ReviewStore(Store()).save_review(add_match(records[level]), [], ReviewTotals(0, lost, 100, {}, []))
+        ReviewStore(Store()).save_review(add_match(records[level]), [], ReviewTotals(0, lost, 100, []))
     period = stats_json(letruc)["progress"][0]
     assert (period["levels"], period["per_decision"]) == (["beginner", "master"], pytest.approx(0.0141))
     assert [one["per_decision"] for one in period["by_level"]] == pytest.approx([0.0048, 0.0234])
@@ -137,7 +137,7 @@ def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
         old.executemany("INSERT INTO mistakes VALUES (30, ?, 'cards', 0.1, 0, 0)", [(move,) for move in range(9)])
     store = Store()
     assert ReviewStore(store).backlog() == list(range(30, 10, -1))
-    assert (statistics(store).rules, statistics(store).habits, statistics(store).backlog) == ([], [], 0)
+    assert (statistics(store).rules, statistics(store).backlog) == ([], 0)
     assert finish(reviews.review_next_in_backlog(store)) == 19
     assert statistics(store).rules[0].matches == 1
     assert ReviewStore(store).due(None) == [(30, 0)]  # the reckless call
@@ -157,7 +157,7 @@ def test_a_follower_gets_few_tips_and_no_blame(level):
     decisions = [one for seed in range(8) for one in reviewed(Pupil(level), level, seed).decisions]
     assert not any(one.is_mistake for one in decisions)
     assert sum(one.assessment is Assessment.TIP for one in decisions) <= 2 * 8
-    assert statistics(Store()).habits == []
+    assert not any(rule.broken for rule in statistics(Store()).rules)
 
 
 @pytest.mark.slow

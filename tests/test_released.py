@@ -58,7 +58,7 @@ def test_a_version_2_database_opens_whole(letruc, home):
     assert [match.id for match in store.history()] == [4, 2, 1]
     assert (store.was_deleted(3), store.is_coached(4), bool(SharkStore(store).memory())) == (True, True, True)
     assert letruc("export", 2).out == SHARK_RECORD
-    assert json.loads(letruc("stats", "--json").out)["habits"]
+    assert any(rule["broken"] for rule in json.loads(letruc("stats", "--json").out)["rules"])
     assert "You were here in match" in letruc("drill").text
     assert "Resuming match 4" in letruc().out
 

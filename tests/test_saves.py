@@ -106,8 +106,8 @@ def test_a_move_in_the_page_does_not_replay_the_match(level, monkeypatch):
     monkeypatch.setattr(Record, "replay", replays.append)
     table = routes.answer(session, "table", {})
     for _ in range(4):
-        table = routes.answer(session, "move", {"position": table["position"], "move": table["moves"][0]["move"]})
-    assert (replays, table["position"][-2:]) == ([], "-8")
+        table = routes.answer(session, "move", {"revision": table["revision"], "move": table["moves"][0]["move"]})
+    assert (replays, table["revision"][-2:]) == ([], "-8")
 
 
 def test_the_game_that_is_behind_overwrites_nothing():
@@ -228,5 +228,7 @@ def test_stats_count_only_real_matches(letruc):
     losses = [json.loads(letruc("review", match_id, "--json").out)["lost"] for match_id in (1, 7)]
     assert (stats["levels"]["novice"]["played"], stats["levels"]["novice"]["won"]) == (7, 4)
     assert (stats["streak"], stats["longest_winning_streak"]) == (-2, 3)
-    assert [stats["trend"][end]["lost"] for end in (0, -1)] == losses
+    decisions = {match.id: match.decisions for match in Store().history()}
+    rates = [stats["progress"][end]["per_decision"] for end in (0, -1)]
+    assert rates == [losses[0] / decisions[1], losses[1] / decisions[7]]
     assert "You lost the last 2" in letruc("stats").text

@@ -16,7 +16,7 @@ from letruc.service.session import Session
 
 
 def first_move(table):
-    return {"position": table["position"], "move": table["moves"][0]["move"]}
+    return {"revision": table["revision"], "move": table["moves"][0]["move"]}
 
 
 def test_replies_hold_no_seed_and_no_hidden_card(client, home):
@@ -41,7 +41,7 @@ def test_replies_hold_no_seed_and_no_hidden_card(client, home):
                 session = Session(Store(home / "none.db"))
                 session.autosave.follow_last_played(partial(StoredMatch, stored.id, stored.kind, twin, twin.replay()))
                 assert Client(session).ask("table") == table
-            table = client.ask("move", {"position": table["position"], "move": dice.choice(table["moves"])["move"]})
+            table = client.ask("move", {"revision": table["revision"], "move": dice.choice(table["moves"])["move"]})
         assert table["seed"] == str(record.seed)
 
 
@@ -49,7 +49,7 @@ def test_a_hint_does_not_depend_on_the_computers_cards(client):
     hints = []
     for theirs in ("9 9 10", "7 7 8"):
         add_match(Record("master", (0, 0), 1, (deal("J K 8", theirs),)), "practice")
-        hints.append(client.ask("hint", {"position": client.ask("table")["position"]}))
+        hints.append(client.ask("hint", {"revision": client.ask("table")["revision"]}))
         hints[-1] = client.ask("why", {"key": hints[-1]["key"]}) | hints[-1] | {"key": None}
     assert hints[0] == hints[1]
 
@@ -80,23 +80,22 @@ def test_the_page_is_small_and_loads_nothing_from_elsewhere(server):
 
 def test_bad_requests_name_the_cause_and_change_nothing(server):
     table = server.ask("table")
-    here = table["position"]
+    here = table["revision"]
     for route, body, status, cause in [
         ("move", b"{", 400, "not JSON"),
         ("move", b"\xff", 400, "not JSON"),
         ("move", b"[" * 999, 400, "not JSON"),
         ("move", b"[]", 400, "object"),
-        ("move", {"position": here, "move": 7}, 400, "move"),
-        ("move", {"position": here, "move": "fold"}, 422, "not legal"),
-        ("move", {"position": "old", "move": "two more"}, 409, "moved on"),
+        ("move", {"revision": here, "move": 7}, 400, "move"),
+        ("move", {"revision": here, "move": "fold"}, 422, "not legal"),
+        ("move", {"revision": "old", "move": "two more"}, 409, "moved on"),
         ("move", b" " * 2000, 413, "at most"),
         ("new", {"level": "expert"}, 422, "club"),
         ("resume", {"id": 10**30}, 404, "no match"),
         ("review", {"id": True}, 400, "id"),
-        ("record/x", None, 400, "number"),
         ("upload", b"<b>", 422, "No record"),
         ("upload", b"#" * 50_000_001, 413, "50 MB"),
-        ("history?before=x", None, 400, "before"),
+        ("history", {"before": "x"}, 400, "number"),
         ("delete", {"id": 5}, 404, "no match"),
         ("why", {"key": "match/0/1"}, 422, "no such position"),
         ("why", {"key": "typed/master/0-0/9 9/"}, 422, "cannot be"),
@@ -135,7 +134,8 @@ def test_a_restart_loses_nothing_and_ctrl_c_is_clean(server):
 
 def test_a_record_is_uploaded_once_and_reviewed(server):
     data = (FIXTURES / "version-1.txt").read_text().encode("utf-16")
-    assert server.ask("upload", data)["id"] == server.ask("upload", data)["id"] == 1
+    assert "Imported as match 1." in server.ask("upload", data)["message"]
+    assert "Already stored, as match 1." in server.ask("upload", data)["message"]
     assert server.ask("review", {"id": 1})["points"]
 
 

@@ -40,7 +40,7 @@ class Site:
         return reply["answer"]
 
     def first_move(self):
-        return {"position": self.table["position"], "move": self.table["moves"][0]["move"], "finish": True}
+        return {"revision": self.table["revision"], "move": self.table["moves"][0]["move"], "finish": True}
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_damaged_block_is_reported_and_the_move_is_not_made(site):
     game = site("master", "3-4")
     game.held["3-4-computer.bin"] = as_javascript(b"<html>Please log in")
     assert game.step("move", game.first_move())["answer"] == {"blocks": ["3-4-computer.bin"], "is_damaged": True}
-    assert game.ask("table", {})["position"] == game.table["position"]
+    assert game.ask("table", {})["revision"] == game.table["revision"]
 
 
 @pytest.mark.parametrize("level", ["master", "shark"])

@@ -70,10 +70,10 @@ def test_an_exception_is_a_tip_for_one_who_keeps_the_rule_and_a_find_for_one_who
     tip = reviewed.assessed_as(Assessment.TIP)[0]
     position = positions.standalone(tip.view, "novice")
     kept, found = (replies.verdict(advice.remark(position, move)) for move in (tip.move, tip.best))
-    assert (kept["right"], kept["grade"] is not None, kept["teaching"]["assessment"]) == (True, True, "tip")
+    assert (kept["right"], tip.grade is not None, kept["teaching"]["assessment"]) == (True, True, "tip")
     assert not {"cost", "mistake", "blunder"} & set(f"{kept['verdict']} {kept['teaching']['text']}".split())
     assert found["teaching"]["label"] == "Better than the rules!"
-    assert replies.advice(position, advice.hint(position))["teaching"]["label"] == "An exception."
+    assert replies.hint(position, advice.hint(position))["teaching"]["label"] == "An exception."
 
 
 def test_throwing_a_round_away_is_named_however_safe_the_match():
@@ -124,4 +124,4 @@ def test_no_move_is_best_above_master_never_does_this(level, moves):
 
 def test_where_nothing_matters_no_move_is_called_best():
     position = positions.typed("9 9 K", "H 9 C A H 9 C Q", (11, 11), "master")
-    assert replies.advice(position, advice.hint(position))["headline"] == "Any move will do."
+    assert replies.hint(position, advice.hint(position))["headline"] == "Any move will do."

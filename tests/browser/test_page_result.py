@@ -66,13 +66,13 @@ def test_a_loss_earns_no_level_and_one_key_starts_a_rematch(visit_server, finish
 def test_the_buttons_are_in_sight_and_stay_put_when_the_review_and_the_notes_come(visit_server, finish, server, size):
     table, _ = finish("shark", won=False)
     held = []
-    for route in ("review", "think"):
+    for route in ("review", "shark-notes"):
         visit_server.context.route(f"**/api/{route}", lambda request: held.append(request))
     page = visit_server(size=size)
     expect(page.locator(".result")).to_contain_text("going over the match")
     before = page.locator(".result button").evaluate_all(PLACES)
     visit_server.context.unroute_all()
-    notes = server.ask("think", {"id": table["id"]})["report"]
+    notes = server.ask("shark-notes", {"id": table["id"]})["report"]
     expect(result(page)).to_contain_text(notes[0])
     after = page.locator(".result button").evaluate_all(PLACES)
     assert {name: after[name] for name in before} == before

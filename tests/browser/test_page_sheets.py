@@ -188,7 +188,7 @@ def test_the_sharks_notes_are_read_again_from_history(visit_server, server, letr
     server.play(100)
     page = visit_server(8)
     expect(button(open_sheet(page, "History"), "Shark's notes")).to_have_count(1)
-    expect(open_sheet(page, "Shark's notes").locator("li")).to_have_text(server.ask("think", {"id": 1})["report"])
+    expect(open_sheet(page, "Shark's notes").locator("li")).to_have_text(server.ask("shark-notes", {"id": 1})["report"])
 
 
 def test_each_level_is_picked_by_its_portrait_on_a_small_phone(visit_server, server):

@@ -102,10 +102,6 @@ export async function send(route, body, cancel) {
   if (route === "move") requestPersistentStorage();
 
   const [name, query] = route.split("?");
-  const queried = [...new URLSearchParams(query)].map(([field, value]) => [
-    field,
-    /^\d+$/.test(value) ? +value : value,
-  ]);
   const ticket = ++tickets;
   /** @type {Promise<Reply>} */
   const reply = new Promise((resolve, reject) => {
@@ -115,7 +111,7 @@ export async function send(route, body, cancel) {
       reject(cancel.reason);
     });
   });
-  const fields = body instanceof Blob ? body : JSON.stringify(body ?? Object.fromEntries(queried));
+  const fields = body instanceof Blob ? body : JSON.stringify(body ?? Object.fromEntries(new URLSearchParams(query)));
   worker().postMessage({ ticket, route: name, body: fields, language: siteLanguage });
   return reply.finally(() => {
     pendingRequests.delete(ticket);

@@ -24,9 +24,9 @@ def history(as_json: bool) -> None:
     if note := damaged_note(store.damaged_ids(matches)):
         print_error(note)
     if as_json:
-        from letruc.web import replies
+        from letruc.web import overviews
 
-        print(json.dumps([replies.match_summary(match) for match in matches]))
+        print(json.dumps([overviews.match_summary(match) for match in matches]))
     else:
         reports.draw_history(Screen(), matches)
 
@@ -37,9 +37,9 @@ def stats(as_json: bool) -> None:
     store = Store()
     backlog.review_for(store, BACKLOG_SECONDS)
     if as_json:
-        from letruc.web import replies
+        from letruc.web import overviews
 
-        print(json.dumps(replies.statistics(statistics(store))))
+        print(json.dumps(overviews.statistics(statistics(store))))
     else:
         reports.draw_stats(Screen(), statistics(store))
 
@@ -48,8 +48,8 @@ def stats(as_json: bool) -> None:
 @json_option
 def odds(as_json: bool) -> None:
     if as_json:
-        from letruc.web import replies
+        from letruc.web import overviews
 
-        print(json.dumps(replies.odds()))
+        print(json.dumps(overviews.odds()))
     else:
         reports.draw_odds(Screen(), game_value())

@@ -1,7 +1,6 @@
 """Sorts decisions by theme, and counts how often each rule was kept."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from letruc.coach.categories import Theme
 from letruc.coach.facts import Decision
@@ -27,13 +26,6 @@ def _kind_of_raise(view: View) -> Theme:
         if round_chance(features.seat, features.takers, features.spare, features.useful(view.hand)) >= 0.5
         else Theme.BLUFFING
     )
-
-
-def lost_by_theme(decisions: Iterable[Decision]) -> dict[str, float]:
-    lost: dict[str, float] = dict.fromkeys(Theme, 0.0)
-    for decision in decisions:
-        lost[theme_of(decision.view, decision.move, decision.best)] += decision.cost
-    return lost
 
 
 def count_rules(choices: list[Decision], mistakes: list[Decision]) -> list[RuleCount]:

@@ -44,7 +44,6 @@ class ReviewTotals(NamedTuple):
     luck: float
     lost: float
     decisions: int
-    lost_by_theme: dict[str, float]
     rules: list[RuleCount]
 
 
@@ -64,10 +63,6 @@ class ReviewStore:
                     "UPDATE matches SET luck = ?, lost = ? WHERE id = ?", [totals.luck, totals.lost, match_id]
                 )
                 connection.execute("REPLACE INTO reviews VALUES (?, ?)", [match_id, totals.decisions])
-                connection.executemany(
-                    "REPLACE INTO habits VALUES (?, ?, ?, 0, 0, 0)",  # only earlier releases used the last columns
-                    [(match_id, *one) for one in totals.lost_by_theme.items()],
-                )
                 connection.execute("DELETE FROM rule_counts WHERE id = ?", [match_id])
                 connection.executemany(
                     "INSERT INTO rule_counts VALUES (?, ?, ?, ?, ?, ?, ?)", [(match_id, *one) for one in totals.rules]
@@ -83,16 +78,6 @@ class ReviewStore:
         waiting = f"{needs_review} AND kind != 'import' AND {_FINISHED} AND {SOUND_MATCH}"
         rows = self._database.query(f"SELECT id FROM matches WHERE {waiting} ORDER BY begun DESC, id DESC")
         return [match_id for (match_id,) in rows]
-
-    def lost_by_theme(self, match_ids: list[int]) -> dict[str, float]:
-        """Added up over these matches, costliest first."""
-        rows = self._database.query(
-            f"""SELECT theme, total(lost) FROM habits
-            WHERE id IN ({", ".join("?" * len(match_ids))}) AND lost BETWEEN 0 AND 1000
-            GROUP BY theme ORDER BY 2 DESC""",
-            *match_ids,
-        )
-        return dict(rows)
 
     def rule_counts(self, match_ids: list[int]) -> list[tuple[int, RuleCount]]:
         """Each with the id of its match. A review by an earlier release has none."""

@@ -80,7 +80,7 @@ def _review(store: Store, match: StoredMatch, with_reasons: bool) -> Job[Review]
 
 
 def _save(store: Store, match_id: int, review: Review) -> None:
-    from letruc.coach.habits import count_rules, lost_by_theme, theme_of
+    from letruc.coach.habits import count_rules, theme_of
 
     choices = [decision for decision in review.decisions if not decision.is_forced]
     knowable = starts_as(review.level)  # the player cannot know how the shark leans
@@ -94,7 +94,5 @@ def _save(store: Store, match_id: int, review: Review) -> None:
     ]
     totals = None
     if match_winner(review.score):  # half a match would only flatter the statistics
-        totals = ReviewTotals(
-            review.luck, review.lost, len(choices), lost_by_theme(choices), count_rules(choices, broken)
-        )
+        totals = ReviewTotals(review.luck, review.lost, len(choices), count_rules(choices, broken))
     ReviewStore(store).save_review(match_id, mistakes, totals)

@@ -24,7 +24,7 @@ class TableState(NamedTuple):
     """All that the human may see of the match. Nothing in it leads to a hidden card."""
 
     id: int | None
-    position: str  # names this state of this match
+    revision: str  # names this state of this match
     level: str
     view: View
     round_number: int
@@ -61,10 +61,10 @@ def current_match(session: Session) -> StoredMatch:
     return session.autosave.match
 
 
-def match_at(session: Session, position: str, *, may_be_over: bool = False) -> StoredMatch:
-    """A request names the position that it answers, so that a move cannot be played twice."""
+def match_at(session: Session, revision: str, *, may_be_over: bool = False) -> StoredMatch:
+    """A request names the revision that it answers, so that a move cannot be played twice."""
     match = current_match(session)
-    if position not in (_position_name(match), _position_name(match._replace(id=None))):  # it may just have been stored
+    if revision not in (_revision(match), _revision(match._replace(id=None))):  # it may just have been stored
         raise StaleMatchError(_("The match has moved on since this page was drawn."))
     if match.is_finished and not may_be_over:
         raise LeTrucError(_("The match is over."))
@@ -95,7 +95,7 @@ def table_state(session: Session) -> TableState:
     finished = [played for played in match.replay.rounds[-2:] if played.is_over][-1:]
     return TableState(
         id=match.id,
-        position=_position_name(match),
+        revision=_revision(match),
         level=match.record.level,
         view=state.view(Seat.HUMAN),
         round_number=state.round_number,
@@ -128,6 +128,6 @@ def _since_last_choice(match: StoredMatch) -> list[Transition]:
     return made[choices[-1] :] if choices else []
 
 
-def _position_name(match: StoredMatch) -> str:
+def _revision(match: StoredMatch) -> str:
     record = match.record
     return f"{match.id or 0}-{fingerprint(record.seed or 0)[:8]}-{len(record.moves)}"

@@ -140,15 +140,3 @@ def tell_next_step(step: NextStep) -> str:
         id=step.match_id,
         level=step.level and level_name(step.level),
     )
-
-
-def habit_note(stats: Statistics) -> str | None:
-    if not (habit := stats.costliest_habit):
-        return None
-    return ngettext(
-        "Your costliest habit in that match, at {lost} of winning chance: {name}",
-        "Your costliest habit in the last {count} matches, at {lost} of winning chance a match: {name}",
-        habit.rule.matches,
-        lost=percent(habit.lost),
-        name=theme_name(habit.theme),
-    )

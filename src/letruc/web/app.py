@@ -2,7 +2,6 @@
 
 import asyncio
 import mimetypes
-import re
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +15,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -50,11 +49,6 @@ class Dispatcher:
     async def respond(self, name: str, request: Request) -> Response:
         return JSONResponse(await self._answer(request, name, await _fields(routes.ROUTES[name], request)))
 
-    async def download(self, request: Request) -> Response:
-        record = await self._answer(request, "export", _numbers(request.path_params))
-        headers = {"Content-Disposition": f'attachment; filename="{record["name"]}"'}
-        return PlainTextResponse(record["text"], headers=headers)
-
     async def _answer(self, request: Request, name: str, fields: Mapping[str, object]) -> Reply:
         self._last_asked = time.monotonic()
         answer: Reply | Job[Reply] = await _run_in(self._session_thread, routes.answer, self._session, name, fields)
@@ -76,12 +70,7 @@ async def _run_in(thread: ThreadPoolExecutor, function: Callable[..., _Result], 
 async def _fields(route: routes.Route, request: Request) -> Mapping[str, object]:
     if route.raw_field:
         return {route.raw_field: await read_body(request, reader.MAX_BYTES, reader.too_large())}
-    return await read_json(request) if route.method == "POST" else _numbers(request.query_params)
-
-
-def _numbers(fields: Mapping[str, str]) -> Mapping[str, object]:
-    """In an address, a number is text like any other."""
-    return {name: int(text) if re.fullmatch(r"[0-9]{1,20}", text) else text for name, text in fields.items()}
+    return await read_json(request) if route.method == "POST" else request.query_params
 
 
 async def _error_response(request: Request, error: Exception) -> Response:
@@ -98,7 +87,6 @@ def make_app(dispatcher: Dispatcher, port: int, language: str | None = None) -> 
         Route(f"/{name}", partial(dispatcher.respond, name), methods=[one.method])
         for name, one in routes.ROUTES.items()
     ]
-    api.append(Route("/record/{id}", dispatcher.download))
     # Mounted apart, or the files would answer a wrong method with their own `Allow`.
     every_route = [Mount("/api", routes=api), Mount("/", StaticFiles(directory=STATIC, html=True))]
     app = Starlette(

@@ -9,7 +9,7 @@ from letruc.service.session import Session
 from letruc.strategy.levels import OFFERED
 from letruc.text import daily as words
 from letruc.text import transfers
-from letruc.web.reply_types import CalendarJson, DailyMatchJson, DailyResultJson
+from letruc.web.reply_types.table import CalendarJson, DailyMatchJson, DailyResultJson
 
 
 def on_table(session: Session) -> DailyMatchJson | None:

@@ -3,7 +3,7 @@
 from letruc.service.guided_rounds import OPPONENT, GuidedStep, Topic, first_step
 from letruc.text import guided_rounds as words
 from letruc.web import scenes
-from letruc.web.reply_types import GuidedJson, GuidedStepJson
+from letruc.web.reply_types.table import GuidedJson, GuidedStepJson
 
 
 def rounds() -> GuidedJson:

@@ -9,12 +9,12 @@ from letruc.strategy.levels import SHARK
 from letruc.text import adjustments, characters, manual, narration
 from letruc.text.characters import Mood
 from letruc.text.names import move_name
-from letruc.web.reply_types import (
+from letruc.web.reply_types.table import (
+    BoardJson,
     DailyMatchJson,
     EventJson,
     LastRoundJson,
     MoveJson,
-    PracticeJson,
     SceneJson,
     TableJson,
     TrickJson,
@@ -38,7 +38,7 @@ def table(state: TableState, daily: DailyMatchJson | None) -> TableJson:
     says, mood = _speech_and_mood(state)
     return {
         "id": state.id or 0,
-        "position": state.position,
+        "revision": state.revision,
         "move_number": view.move_number,
         **_with_moves(state.level, view, _in_play(view, story, prompt), seen),
         "auto_move": None if auto_move is None else str(auto_move),
@@ -90,7 +90,6 @@ def _event(level: str, seen: SeenMove) -> EventJson:
         "is_card": isinstance(seen.move, Card),
         "move_number": seen.move_number,
         "scene": _ending(view, [seen]) if view.board.is_over else {**scene(view), "brief": narration.brief(view)},
-        "told": narration.tell_move(event, ME),
         "says": characters.speech(level, event),
         "mood": characters.mood(event),
         "round_winner": _SIDES[view.board.winner] if view.board.is_over else None,
@@ -104,7 +103,7 @@ def undealt() -> UndealtJson:
     return {**_with_moves("", view, shown, []), "moves": [], "first_visit": True}
 
 
-def practice(level: str, view: View, seen: list[SeenMove]) -> PracticeJson:
+def practice(level: str, view: View, seen: list[SeenMove]) -> BoardJson:
     """A position outside any match. `seen` are the latest moves, if there have been any."""
     if view.board.is_over:
         return _with_moves(level, view, _ending(view, seen), seen)
@@ -146,7 +145,7 @@ def _story(seen: list[SeenMove]) -> list[str]:
     return [told for move in seen if (told := narration.tell_move(move.event, ME))]
 
 
-def _with_moves(level: str, view: View, shown: SceneJson, seen: list[SeenMove]) -> PracticeJson:
+def _with_moves(level: str, view: View, shown: SceneJson, seen: list[SeenMove]) -> BoardJson:
     moves = [_move(view, move) for move in view.moves]
     return {
         "level": level,
@@ -162,14 +161,7 @@ def _move(view: View, move: Move) -> MoveJson:
     effect = narration.effect(view, move) if isinstance(move, Call) else None
     brief = narration.brief_effect(view, move) if isinstance(move, Call) else None
     caution = narration.caution(view, move)
-    return {
-        "move": str(move),
-        "name": move_name(move),
-        "effect": effect,
-        "brief": brief,
-        "caution": caution,
-        "confirm": bool(caution),
-    }
+    return {"move": str(move), "name": move_name(move), "effect": effect, "brief": brief, "caution": caution}
 
 
 def _fair_play(state: TableState) -> str | None:

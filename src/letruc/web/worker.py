@@ -77,7 +77,7 @@ class Worker:
                     self._require_blocks_of_round()
                 answer = routes.answer(self._session, route, fields)
                 if isinstance(answer, Mapping):
-                    return _reply(200, {**answer, **self._next_blocks()} if "position" in answer else answer)
+                    return _reply(200, {**answer, **self._next_blocks()} if "revision" in answer else answer)
                 self._jobs[ticket] = answer
             job = self._jobs.pop(ticket)
             if (result := advance(job)) is not None:

@@ -1,4 +1,4 @@
-// Written by scripts/page_types.py from web/reply_types.py, which explains the fields.
+// Written by scripts/page_types.py from web/reply_types, which explains the fields.
 
 interface Trick {
   cards: string[];
@@ -25,7 +25,6 @@ interface Move {
   effect: string | null;
   brief: string | null;
   caution: string | null;
-  confirm: boolean;
 }
 
 interface Event {
@@ -34,7 +33,6 @@ interface Event {
   is_card: boolean;
   move_number: number;
   scene: Scene;
-  told: string | null;
   says: string | null;
   mood: string;
   round_winner: string | null;
@@ -46,7 +44,7 @@ interface LastRound {
   their_hand: string[];
 }
 
-interface Practice {
+interface BoardState {
   events: Event[];
   level: string;
   target: number;
@@ -104,7 +102,7 @@ interface Table {
   moves: Move[];
   first_visit: boolean;
   id: number;
-  position: string;
+  revision: string;
   move_number: number;
   auto_move: string | null;
   last_round: LastRound | null;
@@ -141,49 +139,47 @@ interface Guided {
   parting: string;
 }
 
+interface SharkNotes {
+  report: string[];
+}
+
 interface Teaching {
   assessment: string;
   label: string;
   text: string;
-  rule: string;
   lesson: number | null;
 }
 
 interface Advice {
-  teaching: Teaching | null;
   key: string;
-  best: string;
-  headline: string;
+  teaching: Teaching | null;
   reason: string;
+}
+
+interface Hint {
+  key: string;
+  teaching: Teaching | null;
+  reason: string;
+  headline: string;
   chances: [string, number][];
   chances_caption: string;
 }
 
 interface Verdict {
-  teaching: Teaching | null;
   key: string;
-  best: string;
-  headline: string;
+  teaching: Teaching | null;
   reason: string;
-  chances: [string, number][];
-  chances_caption: string;
   move: string;
   right: boolean;
-  grade: string | null;
   verdict: string;
 }
 
 interface Answer {
-  teaching: Teaching | null;
   key: string;
-  best: string;
-  headline: string;
+  teaching: Teaching | null;
   reason: string;
-  chances: [string, number][];
-  chances_caption: string;
   move: string;
   right: boolean;
-  grade: string | null;
   verdict: string;
   note: string | null;
   events: Event[];
@@ -198,20 +194,15 @@ interface MoveFigures {
   move: string;
   name: string;
   chance: number;
-  wins_round: number;
-  loses_round: number;
-  master_plays: number;
   lines: string[];
 }
 
 interface Why {
-  teaching: Teaching | null;
   key: string;
-  best: string;
-  headline: string;
+  teaching: Teaching | null;
   reason: string;
-  chances: [string, number][];
-  chances_caption: string;
+  headline: string;
+  best: string;
   scene: Scene;
   moves_note: string;
   moves: MoveFigures[];
@@ -250,10 +241,6 @@ interface Lesson {
   done: boolean;
 }
 
-interface LessonsDone {
-  done: number[];
-}
-
 interface Course {
   rules: string[];
   lessons: Lesson[];
@@ -261,32 +248,12 @@ interface Course {
   first_opponent: string;
 }
 
-interface ManualSection {
-  title: string;
-  points: string[];
-}
-
-interface Manual {
-  welcome: string;
-  sections: ManualSection[];
-  rules: Record<string, string[]>;
-  levels: Record<string, string>;
-}
-
-interface Odds {
-  human_wins: number[][];
-}
-
 interface Point {
   key: string;
-  move_number: number;
   title: string;
-  trick: number;
   scene: Scene;
   move: string;
   chance: number;
-  cost: number;
-  grade: string | null;
   teaching: Teaching | null;
   verdict: string;
   reason: string | null;
@@ -319,30 +286,25 @@ interface Review {
   finished: boolean;
   start: number;
   result: number;
-  luck: number;
-  lost: number;
   summary: string[];
   account_caption: string;
   account_rows: string[][];
-  account: Record<string, string>;
   notes: string[];
   points: Point[];
   rounds: Round[];
-  costliest: number[];
   mistakes: number[];
   tips: number[];
   comparison: Comparison | null;
+}
+
+interface Backlog {
+  left: number;
 }
 
 interface LevelResults {
   played: number;
   won: number;
   best_play: number;
-}
-
-interface LossGroup {
-  matches: number;
-  lost: number;
 }
 
 interface LevelLoss {
@@ -380,18 +342,10 @@ interface NextStep {
   level: string | null;
 }
 
-interface Habit {
-  theme: string;
-  name: string;
-  lost: number;
-  sentence: string;
-}
-
 interface Statistics {
   levels: Record<string, LevelResults>;
   streak: number;
   longest_winning_streak: number;
-  trend: LossGroup[];
   progress: Period[];
   backlog: number;
   streaks: string | null;
@@ -399,9 +353,6 @@ interface Statistics {
   progress_title: string;
   progress_note: string | null;
   backlog_note: string | null;
-  themes: Record<string, string>;
-  habits: Habit[];
-  habit_note: string | null;
   rules: RuleStats[];
   rules_title: string | null;
   kept_note: string | null;
@@ -438,49 +389,15 @@ interface PastMatch {
 }
 
 interface Past {
-  levels: Record<string, LevelResults>;
-  streak: number;
-  longest_winning_streak: number;
-  trend: LossGroup[];
-  progress: Period[];
-  backlog: number;
-  streaks: string | null;
-  best_play_note: string;
-  progress_title: string;
-  progress_note: string | null;
-  backlog_note: string | null;
-  themes: Record<string, string>;
-  habits: Habit[];
-  habit_note: string | null;
-  rules: RuleStats[];
-  rules_title: string | null;
-  kept_note: string | null;
-  next_step: NextStep | null;
   matches: PastMatch[];
-  listed: number;
   more: boolean;
   damaged_note: string | null;
-}
-
-interface Backlog {
-  left: number;
-}
-
-interface Message {
-  message: string;
 }
 
 interface Export {
   text: string;
   name: string;
   note: string | null;
-}
-
-interface Upload {
-  message: string;
-  id: number | null;
-  lines: string[];
-  hands: string[];
 }
 
 interface Links {
@@ -496,9 +413,25 @@ interface Followed {
   has_played: boolean;
 }
 
-interface SharkReport {
+type Empty = Record<string, never>;
+
+interface Message {
+  message: string;
+}
+
+interface ManualSection {
   title: string;
-  report: string[];
+  points: string[];
+}
+
+interface Manual {
+  welcome: string;
+  sections: ManualSection[];
+  levels: Record<string, string>;
+}
+
+interface Odds {
+  human_wins: number[][];
 }
 
 interface PageMessages {

@@ -37,7 +37,7 @@ export function markedLabel(teaching) {
   return html("b", {}, mark, teaching?.label ?? _("Right."));
 }
 
-/** @param {Advice} hint */
+/** @param {Hint} hint */
 export function hintNote(hint) {
   const { headline, reason, teaching, chances_caption: caption } = hint;
   const kind = teaching?.assessment === "tip" ? "hint tip" : "hint";

@@ -33,7 +33,7 @@ export function showHistory(actions) {
    */
   async function load(count = matches.length) {
     /** @type {Past} */
-    let page = await ask("history");
+    let page = await ask("history", {});
     const found = page.matches;
     while (page.more && found.length < count) {
       page = await pageAfter(found);
@@ -139,7 +139,7 @@ export function showHistory(actions) {
  * @returns {Promise<Past>}
  */
 function pageAfter(matches) {
-  return ask(`history?before=${matches.at(-1)?.id}`);
+  return ask("history", { before: matches.at(-1)?.id });
 }
 
 /**

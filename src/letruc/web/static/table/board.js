@@ -21,7 +21,7 @@ import { Timeline } from "./timeline.js";
  * @property {Child} [link] between the scores
  * @property {Child[]} [lines] in place of the scene's own
  * @property {Child} [note] the coach's
- * @property {Advice | null} [hint] tags each move with its chance
+ * @property {Hint | null} [hint] tags each move with its chance
  * @property {string | null} [suggested] the move whose button stands out
  * @property {string[] | null} [theirHand] face up
  * @property {{ says: string | null, mood: string } | undefined} [face] the opponent's
@@ -37,7 +37,7 @@ export class Board {
   element = html("div", { class: "board" }, this.#felt.element, this.#actions);
 
   #gate = new Gate(this.element);
-  /** @type {{ position: Practice, options: BoardOptions } | undefined} */
+  /** @type {{ position: BoardState, options: BoardOptions } | undefined} */
   #drawn;
   /** @type {{ timeline: Timeline, staging: Staging, done?: Promise<unknown> } | null} */
   #current = null;
@@ -65,7 +65,7 @@ export class Board {
   }
 
   /**
-   * @param {Practice} position
+   * @param {BoardState} position
    * @param {BoardOptions} options
    */
   draw(position, options) {
@@ -123,8 +123,8 @@ export class Board {
 
   /**
    * Plays the events, and comes to rest on the position. One in a later round is dealt.
-   * @param {Practice["events"]} events
-   * @param {Practice} position
+   * @param {BoardState["events"]} events
+   * @param {BoardState} position
    * @param {BoardOptions} options
    * @param {{ deal?: boolean, hold?: boolean }} extras to deal in any case, or to leave time to read a result
    * @returns {Promise<boolean>} false if something newer took its place
@@ -193,7 +193,7 @@ export class Board {
   }
 
   /**
-   * @param {Practice} position
+   * @param {BoardState} position
    * @param {BoardOptions} options
    */
   #render(position, options, keepsLastTrick = false) {
@@ -279,7 +279,7 @@ export function nextButton(label, action) {
 }
 
 /**
- * @param {Advice | null | undefined} hint
+ * @param {Hint | null | undefined} hint
  * @param {string} move
  */
 function chanceTag(hint, move) {

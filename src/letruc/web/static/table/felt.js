@@ -48,7 +48,7 @@ export class Felt {
     this.#order,
   );
 
-  /** @param {Practice} position */
+  /** @param {BoardState} position */
   setMatch({ level, target, order }) {
     [this.#level, this.#target, this.#ranks] = [level, target, order];
     this.character.setLevel(level);

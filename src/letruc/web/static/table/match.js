@@ -27,10 +27,10 @@ let superseded = new AbortController();
 
 const view = new MatchTable({
   play(move) {
-    const { position } = table;
+    const { revision } = table;
     const play = () => {
-      if (position === table.position) view.board.begin(move); // it may have changed behind the question
-      updateTable((signal) => sendMove(position, move.move, signal));
+      if (revision === table.revision) view.board.begin(move); // it may have changed behind the question
+      updateTable((signal) => sendMove(revision, move.move, signal));
     };
     if (!move.caution) return play();
     const words = {
@@ -43,11 +43,11 @@ const view = new MatchTable({
     confirmAction(words, play);
   },
   async hint() {
-    const { position } = table;
+    const { revision } = table;
     showNews("");
     try {
-      const hint = await withSlowNotice(ask("hint", { position }));
-      if (position === table.position) view.showHint(hint);
+      const hint = await withSlowNotice(ask("hint", { revision }));
+      if (revision === table.revision) view.showHint(hint);
     } catch (error) {
       await recover(error);
     }
@@ -62,30 +62,30 @@ export const historyActions = {
 };
 
 /**
- * @param {string} position
+ * @param {string} revision
  * @param {string} move
  * @param {AbortSignal} signal
  * @returns {Promise<Table>}
  */
-async function sendMove(position, move, signal) {
+async function sendMove(revision, move, signal) {
   /** @type {Table} */
-  const latest = await ask("move", { position, move, finish: true }, signal);
+  const latest = await ask("move", { revision, move, finish: true }, signal);
   if (settings.coach.get()) askForRemark(latest);
   return latest;
 }
 
 /** @param {Table} latest Its first event is the player's choice. Nothing waits for the coach. */
-async function askForRemark({ position, events }) {
-  const request = { position, move_number: events[0]?.move_number };
+async function askForRemark({ revision, events }) {
+  const request = { revision, move_number: events[0]?.move_number };
   const answer = await ask("remark", request).catch(() => null); // the next poll reports a failure
-  if (answer?.remark && position === table.position) view.showRemark(answer.remark);
+  if (answer?.remark && revision === table.revision) view.showRemark(answer.remark);
 }
 
 /** @param {Table} latest */
 function receive(latest) {
   rememberCommand(latest.command);
   showWarning(latest.warning ?? "");
-  if (latest.position === table?.position) return;
+  if (latest.revision === table?.revision) return;
   const before = table;
   table = latest;
   if (!isGuiding()) view.show(latest, before && !isAnotherMatch(before) ? eventsSince(before) : []);
@@ -127,9 +127,9 @@ function updateTable(request) {
 /** Finishes a decided round that the player has come back to. A poll never does: the terminal may be playing it. */
 function finishRound() {
   if (!table?.auto_move || isGuiding()) return;
-  const { position, auto_move: move } = table;
+  const { revision, auto_move: move } = table;
   view.board.suspend();
-  updateTable((signal) => sendMove(position, move, signal));
+  updateTable((signal) => sendMove(revision, move, signal));
 }
 
 /**

@@ -202,8 +202,8 @@ function costliestMove(point) {
 /** @param {number} id */
 function sharkCard(id) {
   const lines = html("span", {}, _("One moment…"));
-  ask("think", { id }).then(
-    (/** @type {SharkReport} */ { report }) => setChildren(lines, report.join(" ")),
+  ask("shark-notes", { id }).then(
+    (/** @type {SharkNotes} */ { report }) => setChildren(lines, report.join(" ")),
     () => setChildren(lines, _("Open its notes.")), // the sheet asks again, and reports a failure
   );
   return noteButton(_("What the shark noticed"), lines, () => showSharkNotes(id));

@@ -11,7 +11,7 @@ import { portrait } from "./characters.js";
  * @param {Table} table
  */
 export function letSharkThink(table) {
-  if (table.learns) ask("think", {}).catch(() => {}); // the next move does this work, or reports the failure
+  if (table.learns) ask("prepare-round", {}).catch(() => {}); // the next move does this work, or reports the failure
 }
 
 /** @param {number} id a finished match against the shark */
@@ -19,8 +19,8 @@ export function showSharkNotes(id) {
   loadSheet(
     _("What the shark noticed"),
     async (sheet) => {
-      /** @type {SharkReport} */
-      const { report } = await ask("think", { id }, sheet.signal);
+      /** @type {SharkNotes} */
+      const { report } = await ask("shark-notes", { id }, sheet.signal);
       return [html("div", { class: "speaker" }, portrait("shark", "bold")), list("ul", report), forgetButton(sheet)];
     },
     "brief",

@@ -9,7 +9,7 @@ import { transformBetween } from "./timeline.js";
 
 /** @typedef {import("./felt.js").Felt} Felt */
 /** @typedef {import("./timeline.js").Timeline} Timeline */
-/** @typedef {Practice["events"][number]} TableEvent */
+/** @typedef {BoardState["events"][number]} TableEvent */
 
 // At normal speed.
 const TRAVEL_MS = 220;

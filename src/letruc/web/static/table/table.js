@@ -20,7 +20,7 @@ import { matchResult } from "./result.js";
  * @property {(level: string) => void} newMatch
  */
 
-// The position whose round's ending the player has dismissed, so that a reload does not show it again.
+// The revision whose round's ending the player has dismissed, so that a reload does not show it again.
 const endingRead = storedValue("sessionStorage", "read");
 
 export class MatchTable {
@@ -72,7 +72,7 @@ export class MatchTable {
     this.#showResult(table, DOUBLE_TAP_MS);
   }
 
-  /** @param {Advice | null} hint */
+  /** @param {Hint | null} hint */
   showHint(hint) {
     if (this.#table && !this.board.isStaging) this.board.draw(...this.#position(this.#table, hint));
   }
@@ -90,13 +90,13 @@ export class MatchTable {
 
   /**
    * @param {Table} table
-   * @param {Advice | null} hint
+   * @param {Hint | null} hint
    * @returns {[Table, import("./board.js").BoardOptions]}
    */
   #position(table, hint = null) {
     const { play } = this.#actions;
     const remark = this.#remark && remarkNote(this.#remark);
-    const waits = settings.waitBetweenRounds.get() && endingRead.get() !== table.position;
+    const waits = settings.waitBetweenRounds.get() && endingRead.get() !== table.revision;
     if (table.ending && (table.verdict || waits)) {
       const buttons = table.verdict ? [] : [nextButton(_("Next round"), () => this.#nextRound(table))];
       const options = { play, buttons, link: scoreboardLink(table), note: remark, face: table.events.at(-1) };
@@ -117,11 +117,11 @@ export class MatchTable {
 
   /** @param {Table} table */
   #nextRound(table) {
-    endingRead.set(table.position);
+    endingRead.set(table.revision);
     this.board.stage([], ...this.#position(table), { deal: true }).then(() => this.#drawRemark());
   }
 
-  /** @param {Advice | null} hint */
+  /** @param {Hint | null} hint */
   #hintButton(hint) {
     const [action, label] = hint ? [() => this.showHint(null), _("Hide hint")] : [this.#actions.hint, _("Hint")];
     return button({ class: "help", "aria-keyshortcuts": "h" }, action, label);

@@ -1,0 +1,111 @@
+"""The routes of hints, reviews, lessons and drills."""
+
+from letruc.coach.categories import Theme
+from letruc.coach.lessons import Lesson
+from letruc.errors import LeTrucError
+from letruc.i18n import _
+from letruc.saves.lesson_store import LessonStore
+from letruc.saves.record import SeenMove
+from letruc.service import advice, challenges, positions, practice, reviews, table
+from letruc.service.jobs import Job, then
+from letruc.service.session import Session
+from letruc.web import replies, scenes
+from letruc.web.reply_types.coach import (
+    AnswerJson,
+    BacklogJson,
+    CourseJson,
+    HintJson,
+    QuestionJson,
+    RemarkJson,
+    RetryJson,
+    ReviewJson,
+    WhyJson,
+)
+from letruc.web.reply_types.general import EmptyJson
+from letruc.web.table_routes import legal_move
+
+
+def hint(session: Session, revision: str) -> Job[HintJson]:
+    match = table.match_at(session, revision)
+    finding = positions.in_match(session.store, match, match.state.move_number)
+    return then(finding, lambda found: replies.hint(found, advice.hint(found)))
+
+
+def remark(session: Session, revision: str, move_number: int | None) -> RemarkJson | Job[RemarkJson]:
+    match = table.match_at(session, revision, may_be_over=True)
+    if not (made := table.find_human_move(match, move_number)):
+        return {"remark": None}
+
+    def reply(found: advice.Position) -> RemarkJson:
+        verdict = advice.remark(found, made.move)
+        return {"remark": replies.verdict(verdict) if verdict else None}
+
+    return then(positions.in_match(session.store, match, made.before.move_number), reply)
+
+
+def why(session: Session, key: str, move: str | None) -> Job[WhyJson]:
+    def reply(found: advice.Position) -> WhyJson:
+        return replies.why(advice.explain(found, legal_move(found.view, move) if move else None))
+
+    return then(positions.find(session, key), reply)
+
+
+def review(session: Session, match_id: int) -> Job[ReviewJson]:
+    match = session.find(match_id)
+    return then(
+        reviews.review(session.store, match),
+        lambda review: replies.review(review, match, challenges.compare_match(session.store, match, review)),
+    )
+
+
+def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None) -> Job[RetryJson]:
+    """The page sends all the moves of a second try each time, so nothing is kept between them."""
+
+    def reply(start: advice.Position) -> RetryJson:
+        attempt, last_choice = practice.second_try(start, seed), None
+        seen: list[SeenMove] = []
+        for name in moves.split(",") if moves else []:
+            move = legal_move(attempt.view, name)
+            last_choice, seen = (attempt.view, move), attempt.play(move)
+            while finish and (automatic := table.automatic_move(attempt.view)):
+                seen += attempt.play(automatic)
+        verdict = practice.judge_second_try(start, *last_choice) if last_choice else None
+        is_over = attempt.view.board.is_over
+        return {
+            **scenes.practice(start.level, attempt.view, seen),
+            "over": is_over,
+            "remark": replies.verdict(verdict) if verdict else None,
+            "their_hand": [str(card) for card in attempt.their_hand] if is_over else None,
+        }
+
+    return then(positions.find(session, key), reply)
+
+
+def drill(session: Session, theme: str | None, skip: str | None) -> Job[QuestionJson]:
+    if theme and theme not in list(Theme):
+        raise LeTrucError(_("The theme is one of {themes}.", themes=", ".join(Theme)))
+    return then(practice.drill(session.store, Theme(theme) if theme else None, skip or ""), replies.question)
+
+
+def answer(session: Session, key: str, move: str) -> Job[AnswerJson]:
+    def reply(found: advice.Position) -> AnswerJson:
+        return replies.answer(practice.answer(session.store, found, legal_move(found.view, move)))
+
+    return then(positions.find(session, key), reply)
+
+
+def lessons(session: Session) -> CourseJson:
+    return replies.lessons(practice.lessons_done(session.store))
+
+
+def lessons_done(session: Session, numbers: str) -> EmptyJson:
+    """Adds to those that are done. `numbers` are joined by commas."""
+    by_number = {str(lesson.value): lesson for lesson in Lesson}
+    if not set(numbers.split(",")) <= set(by_number):
+        raise LeTrucError(_("A lesson's number is from 1 to {last}.", last=len(Lesson)))
+    LessonStore(session.store).mark_done(by_number[number] for number in numbers.split(","))
+    return {}
+
+
+def backlog(session: Session) -> Job[BacklogJson]:
+    return {"left": (yield from reviews.review_next_in_backlog(session.store))}

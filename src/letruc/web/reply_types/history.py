@@ -1,0 +1,112 @@
+"""Past matches. `--json` prints `StatisticsJson` and `MatchSummaryJson`, so programs depend on their fields."""
+
+from typing import TypedDict
+
+from letruc.rules import Score
+from letruc.web.reply_types.coach import ComparisonJson
+
+
+class LevelResultsJson(TypedDict):
+    played: int
+    won: int
+    best_play: float
+
+
+class LevelLossJson(TypedDict):
+    level: str
+    matches: int
+    per_decision: float
+
+
+PeriodJson = TypedDict(
+    "PeriodJson",
+    {
+        "from": str,
+        "to": str,
+        "matches": int,
+        "levels": list[str],
+        "per_decision": float,
+        "by_level": list[LevelLossJson],
+    },
+)
+
+
+class RuleStatsJson(TypedDict):
+    rule: str
+    title: str
+    lesson: int | None  # None for an adjustment
+    occasions: int
+    broken: int
+    cost: float
+    theme: str | None  # to drill, if it was broken
+    sentence: str
+
+
+class NextStepJson(TypedDict):
+    action: str
+    sentence: str
+    lesson: int | None
+    theme: str | None
+    match: int | None
+    level: str | None
+
+
+class StatisticsJson(TypedDict):
+    levels: dict[str, LevelResultsJson]
+    streak: int
+    longest_winning_streak: int
+    progress: list[PeriodJson]
+    backlog: int
+    streaks: str | None
+    best_play_note: str
+    progress_title: str
+    progress_note: str | None
+    backlog_note: str | None
+    rules: list[RuleStatsJson]
+    rules_title: str | None
+    kept_note: str | None
+    next_step: NextStepJson | None
+
+
+class MatchSummaryJson(TypedDict):
+    id: int
+    begun: str
+    level: str
+    score: Score
+    finished: bool
+    moves: int
+    practice: bool
+    imported: bool
+    can_resume: bool
+    lost: float | None
+
+
+class PastMatchJson(MatchSummaryJson):
+    standing: str
+    on_table: bool
+    has_notes: bool  # from the shark
+
+
+class PastJson(TypedDict):
+    matches: list[PastMatchJson]
+    more: bool
+    damaged_note: str | None
+
+
+class ExportJson(TypedDict):
+    text: str
+    name: str
+    note: str | None
+
+
+class LinksJson(TypedDict):
+    review: str  # what follows the #
+    challenge: str | None
+    note: str | None  # why there is no challenge
+
+
+class FollowedJson(TypedDict):
+    id: int | None  # the match to review
+    lines: list[str]  # or else what the challenge is
+    comparison: ComparisonJson | None  # for a reply, or a challenge that has been played
+    has_played: bool  # whether one of its two results is the player's own
