@@ -81,5 +81,8 @@ def visit_site(language, browser, site_address, service_workers, letruc, home):
 
 @pytest.fixture(params=["server", "site"])
 def visit(request):
-    """Both ways of running the page."""
+    """Both ways of running the page, for what differs between them: storage, tabs, files, links and long requests.
+
+    The page's own behaviour needs only `visit_server`, which saves starting Python in the browser.
+    """
     return request.getfixturevalue(f"visit_{request.param}")

@@ -24,8 +24,8 @@ from playwright.sync_api import expect
 from letruc.coach.lessons import Lesson
 
 
-def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit):
-    page = visit(RERAISED_SEED)
+def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server):
+    page = visit_server(RERAISED_SEED)
     press(page, "th")
     expect(page.locator(".story")).to_contain_text("offering to play for 4")
     expect(page.locator(".note")).to_contain_text("Best:")
@@ -52,16 +52,16 @@ def test_the_coach_is_off_at_first_and_then_remembered(visit):
     expect(open_sheet(page, "Why?")).to_contain_text("Two more? (your move)")
 
 
-def test_a_remark_outlasts_a_round_that_finishes_by_itself(visit):
-    page = visit(WON_ROUND_SEED, script=with_settings(coach="on"))
+def test_a_remark_outlasts_a_round_that_finishes_by_itself(visit_server):
+    page = visit_server(WON_ROUND_SEED, script=with_settings(coach="on"))
     press(page, "1")
     press(page, "1")  # a sure winner, played without a raise
     expect(page.locator(".score.mine b")).to_have_text("1")
     expect(page.locator(".note")).to_contain_text("broke the rule")
 
 
-def test_a_mistake_is_tried_again_and_the_match_stays_as_it_was(visit):
-    page = visit(RERAISED_SEED, "8-8")
+def test_a_mistake_is_tried_again_and_the_match_stays_as_it_was(visit_server):
+    page = visit_server(RERAISED_SEED, "8-8")
     press(page, "tf")
     play_on(page, until="Rematch")
     table = page.locator(".result-top").inner_text()
@@ -88,8 +88,8 @@ def test_a_first_visit_leads_to_lessons_that_keep_their_place(visit):
     expect(open_sheet(page, "Go on with lesson 2")).to_contain_text("Lesson 2 of")
 
 
-def test_a_drill_needs_no_history_and_makes_none(visit):
-    page = visit()
+def test_a_drill_needs_no_history_and_makes_none(visit_server):
+    page = visit_server()
     open_sheet(page, "Learn")
     open_sheet(page, "Start a drill")
     for asked in (1, 2):
@@ -111,8 +111,8 @@ def test_stats_count_a_match_unasked_and_lead_to_a_drill(visit):
     expect(settled(page).locator(".felt")).to_be_visible()
 
 
-def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_match(visit):
-    page = visit(RERAISED_SEED)
+def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_match(visit_server):
+    page = visit_server(RERAISED_SEED)
     open_sheet(page, "Learn").locator(".lesson").last.click()
     open_sheet(page, "Try it")
     expect(open_sheet(page, "Read the lesson")).to_contain_text("nothing more to lose")
@@ -124,8 +124,8 @@ def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_
     expect(open_sheet(page, "Settings").get_by_role("switch", name="Coach")).to_be_checked()
 
 
-def test_a_remark_leads_to_the_lesson_on_its_rule(visit):
-    page = visit(RERAISED_SEED, "8-8", script=with_settings(coach="on"))
+def test_a_remark_leads_to_the_lesson_on_its_rule(visit_server):
+    page = visit_server(RERAISED_SEED, "8-8", script=with_settings(coach="on"))
     press(page, "t")
     expect(page.locator(".note .wrong")).to_contain_text("Raise with top cards")
     expect(open_sheet(page, "Lesson 8").locator("h3")).to_have_text("Raise with top cards")

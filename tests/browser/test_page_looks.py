@@ -99,8 +99,8 @@ def test_the_guided_rounds_are_in_sight_and_pass_axe(visit_server):
     follow_guidance(page, until=button(page, "Hint"), each=check)
 
 
-def test_reduced_motion_is_respected(visit):
-    page = visit(RERAISED_SEED)
+def test_reduced_motion_is_respected(visit_server):
+    page = visit_server(RERAISED_SEED)
     for motion, moves in [("reduce", False), ("no-preference", True)]:
         dealt(page).emulate_media(reduced_motion=motion)
         started = hand(page).first.evaluate("card => (card.click(), document.getAnimations().length)")

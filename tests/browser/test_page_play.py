@@ -46,8 +46,8 @@ def test_a_whole_match_by_mouse(visit):
     expect(page.locator(".position")).to_contain_text("Round 1, trick 1")
 
 
-def test_a_whole_match_by_keyboard(visit):
-    page = visit(RERAISED_SEED, "8-8")
+def test_a_whole_match_by_keyboard(visit_server):
+    page = visit_server(RERAISED_SEED, "8-8")
     press(page, "htf")
     while not is_over(page):
         page.keyboard.press("Tab")
@@ -65,8 +65,8 @@ def test_a_whole_match_by_keyboard(visit):
     expect(page.locator("main .score b")).to_have_text(["0", "0"])
 
 
-def test_the_focus_is_in_sight_after_a_move_and_a_second_enter_plays_nothing(visit):
-    page = visit(RERAISED_SEED)
+def test_the_focus_is_in_sight_after_a_move_and_a_second_enter_plays_nothing(visit_server):
+    page = visit_server(RERAISED_SEED)
     prompt = page.locator("main .prompt")
     for name in ("Two more?", "Hint", "Fold", "Play the"):
         redrawn(page, lambda name=name: button(page, name).first.press("Enter"))
@@ -77,8 +77,8 @@ def test_the_focus_is_in_sight_after_a_move_and_a_second_enter_plays_nothing(vis
     expect(open_sheet(page, "Last round").locator(".trick")).to_contain_text(["you folded", "J against", "A against"])
 
 
-def test_a_double_click_plays_once(visit):
-    page = visit(7, size="phone")
+def test_a_double_click_plays_once(visit_server):
+    page = visit_server(7, size="phone")
     button(page, "My remainder!").dblclick(delay=60)
     expect(sheet(page)).to_contain_text("Are you sure?")
     close_sheet(page)
@@ -87,8 +87,8 @@ def test_a_double_click_plays_once(visit):
     expect(page.locator("main .hand button")).to_have_count(2)
 
 
-def test_a_lost_round_finishes_by_itself_and_one_tap_shows_it_again(visit):
-    page = visit(LOST_ROUND_SEED)
+def test_a_lost_round_finishes_by_itself_and_one_tap_shows_it_again(visit_server):
+    page = visit_server(LOST_ROUND_SEED)
     click(page, "Play the J")
     expect(page.locator("main .story")).to_contain_text("whoever takes this one wins the round")
     click(page, "Play the A")
@@ -97,8 +97,8 @@ def test_a_lost_round_finishes_by_itself_and_one_tap_shows_it_again(visit):
     expect(open_sheet(page, "Last round").locator(".tricks .card")).to_have_count(6)
 
 
-def test_two_more_asks_first_when_it_offers_twelve(visit):
-    page = visit(RERAISED_SEED)
+def test_two_more_asks_first_when_it_offers_twelve(visit_server):
+    page = visit_server(RERAISED_SEED)
     press(page, "tt")
     expect(page.locator("main .prompt")).to_contain_text("Tap a card to play it.")
     press(page, "1")
@@ -107,8 +107,8 @@ def test_two_more_asks_first_when_it_offers_twelve(visit):
     expect(page.locator("main .story")).to_contain_text("offering to play for 12")
 
 
-def test_every_screen_says_what_to_do_and_the_proof_waits_behind_words(visit):
-    page = visit(RERAISED_SEED, "8-8")
+def test_every_screen_says_what_to_do_and_the_proof_waits_behind_words(visit_server):
+    page = visit_server(RERAISED_SEED, "8-8")
 
     def assert_plain():
         assert 1 <= page.locator("main .prompt p").count() <= 2
@@ -121,8 +121,8 @@ def test_every_screen_says_what_to_do_and_the_proof_waits_behind_words(visit):
     expect(open_sheet(page, "fair").locator("code").last).to_have_text(str(RERAISED_SEED))
 
 
-def test_shortcuts_work_on_other_keyboards(visit):
-    page = visit(RERAISED_SEED)
+def test_shortcuts_work_on_other_keyboards(visit_server):
+    page = visit_server(RERAISED_SEED)
     for key, code, told in [
         ("\N{CYRILLIC SMALL LETTER IE}", "KeyT", "offering to play for 4"),
         ("f", "KeyY", "You fold"),  # Dvorak

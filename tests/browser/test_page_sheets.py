@@ -19,8 +19,8 @@ def history_of(page, count):
     expect(page.locator(".match").nth(min(count, 100) - 1)).to_be_attached()
 
 
-def test_back_closes_one_sheet_and_leaves_the_next_as_it_stood(visit):
-    page = visit(size="phone")
+def test_back_closes_one_sheet_and_leaves_the_next_as_it_stood(visit_server):
+    page = visit_server(size="phone")
     history_of(page, 14)
     review = button(page, "Review match 2")
     review.scroll_into_view_if_needed()
@@ -36,8 +36,8 @@ def test_back_closes_one_sheet_and_leaves_the_next_as_it_stood(visit):
     expect(page.locator("#more")).to_be_focused()
 
 
-def test_sheets_leave_no_entries_behind(visit):
-    page = visit()
+def test_sheets_leave_no_entries_behind(visit_server):
+    page = visit_server()
     for leave in (lambda: page.keyboard.press("Escape"), page.reload):
         open_sheet(page, "Rules")
         leave()
@@ -46,8 +46,8 @@ def test_sheets_leave_no_entries_behind(visit):
     assert page.url == "about:blank"
 
 
-def test_the_focus_returns_to_a_table_redrawn_behind_a_sheet(visit):
-    page, other = visit(7), visit()
+def test_the_focus_returns_to_a_table_redrawn_behind_a_sheet(visit_server):
+    page, other = visit_server(7), visit_server()
     open_sheet(page, "My remainder!")
     click(other, "Play the")
     expect(page.locator("main .hand button")).to_have_count(2)
