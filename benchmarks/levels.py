@@ -17,13 +17,14 @@ from letruc.analysis.infosets import initial_infosets
 from letruc.analysis.pairing import Pairing, pairing_chances
 from letruc.analysis.strategies import imperfect_recall_strategy, level_strategy
 from letruc.rules import Board, match_winner
-from letruc.strategy.levels import LEVELS
+from letruc.strategy.levels import LEVELS, OFFERED
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
 from pupil import Pupil
 from styles import STYLES
 
 SHARKS = 8  # sharks that each start with no memory
+FIXED = [level for level in OFFERED if level in LEVELS]
 MATCHES = 7  # that each plays; those from the third on count
 thinking = []
 
@@ -48,7 +49,7 @@ def match_against(shark, human, strategy, against_master, seed):
 
 def measure(name, style):
     strategy = imperfect_recall_strategy(style(0).policy)
-    exact = {level: dict(pairing_chances(strategy, level_strategy(LEVELS[level]))) for level in LEVELS}
+    exact = {level: dict(pairing_chances(strategy, level_strategy(LEVELS[level]))) for level in FIXED}
     means = []
     for number in range(SHARKS):
         shark, human = ComputerPlayer("shark", seed=number), style(number)
@@ -59,7 +60,7 @@ def measure(name, style):
     print(f"| {name} | {' | '.join(cells)} | {max(mean(means), 0):.1%} ± {100 * margin:.1f} |", flush=True)
 
 
-print(f"| style | {' | '.join(LEVELS)} | shark |")
+print(f"| style | {' | '.join(FIXED)} | shark |")
 for name, style in (STYLES | {"follows the lessons": lambda seed: Pupil()}).items():
     if name in sys.argv or len(sys.argv) == 1:
         measure(name, style)
