@@ -171,5 +171,5 @@ def test_the_history_comes_a_hundred_at_a_time(client):
     assert client.ask("export-all", {})["text"].count("Le Truc record") == 102
 
 
-def test_the_pages_types_are_those_of_the_replies():
+def test_the_pages_types_are_those_of_the_routes():
     assert page_types.TARGET.read_text(encoding="utf-8") == page_types.declarations()

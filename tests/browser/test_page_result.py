@@ -55,9 +55,11 @@ def test_a_loss_earns_no_level_and_one_key_starts_a_rematch(visit_server, finish
     finish("club", won=False)
     page = visit_server()
     expect(result(page)).to_contain_text("Not this time")
+    expect(page.locator("html")).to_have_attribute("data-review", "ready")
     expect(button(page, "Next level")).to_have_count(0)
     page.keyboard.press("n")
     expect(page.locator(".result")).to_be_hidden()
+    expect(page.locator("html[data-match], html[data-review]")).to_have_count(0)
     table = server.ask("table")
     assert (table["level"], table["scene"]["score"]) == ("club", [0, 0])
 
@@ -71,7 +73,9 @@ def test_the_buttons_are_in_sight_and_stay_put_when_the_review_and_the_notes_com
     page = visit_server(size=size)
     expect(page.locator(".result")).to_contain_text("going over the match")
     before = page.locator(".result button").evaluate_all(PLACES)
+    expect(page.locator("html[data-match=over]:not([data-review])")).to_have_count(1)
     visit_server.context.unroute_all()
+    expect(page.locator("html")).to_have_attribute("data-review", "ready")
     notes = server.ask("shark-notes", {"id": table["id"]})["report"]
     expect(result(page)).to_contain_text(notes[0])
     after = page.locator(".result button").evaluate_all(PLACES)

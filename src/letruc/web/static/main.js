@@ -12,29 +12,32 @@ import { followLinks } from "./history/links.js";
 import { showStatistics } from "./history/statistics.js";
 import { guidedRoundsOver } from "./learn/guided.js";
 import { showLearn, takeOverOldTicks } from "./learn/lessons.js";
-import { showOdds, showRules } from "./table/guides.js";
-import { acceptChallenge, chooseLevel, currentTable, historyActions, startTable } from "./table/match.js";
+import { showLevels, showOdds, showRules } from "./table/guides.js";
+import { LiveMatch } from "./table/match.js";
+
+const match = new LiveMatch();
 
 /** @param {(table: Table) => void} open does nothing until there is a table */
-const withTable = (open) => () => currentTable() && open(currentTable());
+const withTable = (open) => () => match.table && open(match.table);
+const openHistory = () => showHistory(() => match.reload());
 
 await ask("messages").then(useMessages, () => {}); // on a failure the page stays in English, and the table reports it
 drawMenu(
   [
-    { name: pgettext("menu", "New"), open: withTable(chooseLevel) },
+    { name: pgettext("menu", "New"), open: withTable(showLevels) },
     { name: pgettext("menu", "Daily"), open: () => showDaily() },
     { name: _("Learn"), open: showLearn },
   ],
   [
     { name: _("Rules"), about: _("How to play, and the keys"), icon: "book", open: withTable(showRules) },
     { name: _("Odds"), about: _("Your chance from every score"), icon: "grid", open: withTable(showOdds) },
-    { name: _("History"), about: _("Your past matches"), icon: "clock", open: () => showHistory(historyActions) },
+    { name: _("History"), about: _("Your past matches"), icon: "clock", open: openHistory },
     { name: _("Stats"), about: _("Your progress, and what to do next"), icon: "bars", open: showStatistics },
   ],
 );
 document.addEventListener("keydown", pressShortcut);
-guidedRoundsOver.then(() => followLinks(acceptChallenge));
-startTable();
+guidedRoundsOver.then(followLinks);
+match.start();
 returnToSettings();
 takeOverOldTicks();
 warnOnceOfRisk();

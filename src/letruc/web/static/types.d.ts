@@ -1,4 +1,40 @@
-// Written by scripts/page_types.py from web/reply_types, which explains the fields.
+// Written by scripts/page_types.py from web/routes.py, and from web/reply_types, which explains the fields.
+
+interface Routes {
+  table: { request: undefined; reply: Table };
+  move: { request: { revision: string; move: string; finish?: boolean }; reply: Table };
+  new: { request: { level: string }; reply: Table };
+  resume: { request: { id: number }; reply: Table };
+  challenge: { request: Blob; reply: Table };
+  daily: { request: { day: string; today: string }; reply: Table };
+  "daily-result": { request: { day: string }; reply: DailyResult };
+  calendar: { request: { today: string; day?: string }; reply: Calendar };
+  "prepare-round": { request: Empty; reply: Empty };
+  "shark-notes": { request: { id: number }; reply: SharkNotes };
+  forget: { request: Empty; reply: Message };
+  hint: { request: { revision: string }; reply: Hint };
+  remark: { request: { revision: string; move_number?: number }; reply: Remark };
+  why: { request: { key: string; move?: string }; reply: Why };
+  review: { request: { id: number }; reply: Review };
+  retry: { request: { key: string; seed: number; moves: string; finish?: boolean }; reply: Retry };
+  drill: { request: { theme?: string; skip?: string }; reply: Question };
+  answer: { request: { key: string; move: string }; reply: Answer };
+  backlog: { request: Empty; reply: Backlog };
+  stats: { request: undefined; reply: Statistics };
+  history: { request: { before?: number }; reply: Past };
+  export: { request: { id: number }; reply: Export };
+  "export-all": { request: Empty; reply: Export };
+  upload: { request: Blob; reply: Message };
+  delete: { request: { id: number }; reply: Message };
+  share: { request: { id: number }; reply: Links };
+  follow: { request: Blob; reply: Followed };
+  lessons: { request: undefined; reply: Course };
+  "lessons-done": { request: { numbers: string }; reply: Empty };
+  manual: { request: undefined; reply: Manual };
+  guided: { request: undefined; reply: Guided };
+  odds: { request: undefined; reply: Odds };
+  messages: { request: undefined; reply: PageMessages };
+}
 
 interface Trick {
   cards: string[];

@@ -5,8 +5,9 @@ import { _, levelName } from "../core/i18n.js";
 import { keyFor } from "../core/keyboard.js";
 import { showNews } from "../core/notice.js";
 import { settings } from "../core/preferences.js";
-import { showLesson } from "../learn/lessons.js";
 import { showWhy } from "./why.js";
+
+/** @typedef {(number: number) => unknown} OpenLesson handed in, since the lessons themselves show these notes */
 
 /** The switch itself is among the settings. This unseen button gives it a key at the table. */
 export function coachShortcut() {
@@ -46,18 +47,24 @@ export function hintNote(hint) {
   return html("p", { class: kind }, html("b", {}, headline), " ", reason, " ", rule, " ", whyLink(hint), tags);
 }
 
-/** @param {Verdict} judgement in a drill or a second try */
-export function verdictNote(judgement) {
+/**
+ * @param {Verdict} judgement in a drill or a second try
+ * @param {OpenLesson} openLesson
+ */
+export function verdictNote(judgement, openLesson) {
   const { teaching, verdict, reason } = judgement;
   const isSound = lookOf(teaching).kind === "right";
-  return note(judgement, isSound ? [teaching?.text ?? verdict, reason] : [verdict, reason]);
+  return note(judgement, isSound ? [teaching?.text ?? verdict, reason] : [verdict, reason], openLesson);
 }
 
-/** @param {Verdict} remark in a match, where the reason waits behind Why and the cards keep their room */
-export function remarkNote(remark) {
+/**
+ * @param {Verdict} remark in a match, where the reason waits behind Why and the cards keep their room
+ * @param {OpenLesson} openLesson
+ */
+export function remarkNote(remark, openLesson) {
   const { teaching, verdict } = remark;
   // An adjustment to one opponent has no lesson to look it up in.
-  return note(remark, teaching?.lesson ? [verdict] : [teaching?.text, verdict]);
+  return note(remark, teaching?.lesson ? [verdict] : [teaching?.text, verdict], openLesson);
 }
 
 /** @param {Verdict} answer in a lesson, which speaks of its rule and leaves the figures to Why */
@@ -75,20 +82,28 @@ export function adjustmentsNote({ level, adjustments }) {
 /**
  * The way to the lesson on a rule that was broken.
  * @param {Teaching | null} teaching
+ * @param {OpenLesson} openLesson
  */
-export function lessonLink(teaching, kind = "") {
+export function lessonLink(teaching, openLesson, kind = "") {
   const number = teaching?.assessment === "broke_rule" && teaching.lesson;
-  return !!number && button({ class: kind }, () => showLesson(number), _("Lesson {number}", { number }));
+  return !!number && button({ class: kind }, () => openLesson(number), _("Lesson {number}", { number }));
 }
 
 /**
  * @param {Verdict} judgement
  * @param {Child[]} sentences
+ * @param {OpenLesson} openLesson
  */
-function note(judgement, sentences) {
+function note(judgement, sentences, openLesson) {
   const { teaching } = judgement;
   const words = [markedLabel(teaching), " ", sentences.join(" "), " "];
-  return html("p", { class: lookOf(teaching).kind }, ...words, whyLink(judgement), lessonLink(teaching, "link"));
+  return html(
+    "p",
+    { class: lookOf(teaching).kind },
+    ...words,
+    whyLink(judgement),
+    lessonLink(teaching, openLesson, "link"),
+  );
 }
 
 /** @param {Advice} advice */

@@ -3,6 +3,7 @@
 import { ask } from "../core/api.js";
 import { button } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { showLesson } from "../learn/lessons.js";
 import { PracticeSheet } from "../learn/practice.js";
 import { nextButton } from "../table/board.js";
 import { verdictNote } from "./notes.js";
@@ -20,7 +21,6 @@ export function showRetry(key) {
    * @param {string[]} moves the player's, since the position
    */
   async function playOut(seed, moves) {
-    /** @type {Retry} */
     const retry = await ask("retry", { key, seed, moves: moves.join(","), finish: true });
     const { over, remark, scene, events, their_hand: theirHand } = retry;
     const play = (/** @type {Move} */ move) => sheet.playMove(board, move, () => playOut(seed, [...moves, move.move]));
@@ -30,7 +30,7 @@ export function showRetry(key) {
       play,
       buttons: over ? again : [],
       lines: moves.length ? (scene.brief ?? []) : intro,
-      note: remark && verdictNote(remark),
+      note: remark && verdictNote(remark, showLesson),
       theirHand,
       face: events.at(-1),
     };

@@ -7,6 +7,7 @@ import { plotFrame } from "../core/plot.js";
 import { loadSheet } from "../core/sheet.js";
 import { explainedComparison } from "../history/comparison.js";
 import { showShare } from "../history/share.js";
+import { showLesson } from "../learn/lessons.js";
 import { captionedHand, miniature } from "../table/cards.js";
 import { lessonLink, lookOf, markedLabel } from "./notes.js";
 import { showRetry } from "./retry.js";
@@ -28,7 +29,6 @@ export function showReview(id) {
  * @param {number} id
  */
 export async function loadReview(sheet, id) {
-  /** @type {Review} */
   const review = await ask("review", { id }, sheet.signal);
   const sums = review.account_rows.map(([label, figure]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, figure)),
@@ -117,7 +117,7 @@ function judgement(point) {
   return [
     html("p", {}, markedLabel(teaching), " ", teaching?.text),
     html("p", {}, verdict, " ", reason),
-    html("div", { class: "row" }, ...ways, lessonLink(teaching)),
+    html("div", { class: "row" }, ...ways, lessonLink(teaching, showLesson)),
   ];
 }
 

@@ -9,7 +9,6 @@ import { card, cardName, miniature } from "../table/cards.js";
 /** @param {{ key: string, move?: string }} decision with the move played, if there was one */
 export function showWhy({ key, move: played }) {
   loadSheet(_("Why"), async () => {
-    /** @type {Why} */
     const why = await ask("why", { key, move: played });
     const moves = why.moves.map(({ move, name, chance, lines }) => {
       const best = move === why.best;

@@ -14,12 +14,13 @@ export const UNACCEPTABLE = 422; // such as a file that is no record
 const pendingRequests = new Set();
 
 /**
- * @param {string} route
- * @param {object} [body] makes it a POST
- * @param {AbortSignal} [signal] abandons the request, and the work on it
- * @returns {Promise<any>}
+ * @template {keyof Routes} R
+ * @param {R} route
+ * @param {AskArguments<R>} rest the request, which makes it a POST, and a signal that abandons the work on it
+ * @returns {Promise<Routes[R]["reply"]>}
  */
-export function ask(route, body, signal) {
+export function ask(route, ...rest) {
+  const [body, signal] = rest;
   const answer = send(route, body, signal)
     .then(answerOrThrow)
     .finally(() => pendingRequests.delete(answer));

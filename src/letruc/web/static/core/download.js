@@ -1,18 +1,15 @@
 // Saves records as a file on the player's device.
 
-import { ask } from "./api.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 
 const REVOKE_URL_AFTER_MS = 60_000; // some browsers read a download only after asking where to put it
 
 /**
- * @param {"export" | "export-all"} route
- * @param {object} request
- * @returns {Promise<string>} what to tell the player
+ * @param {Export} records
+ * @returns {string} what to tell the player
  */
-export async function downloadRecords(route, request = {}) {
-  const { name, text, note } = await ask(route, request);
+export function downloadRecords({ name, text, note }) {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_URL_AFTER_MS);

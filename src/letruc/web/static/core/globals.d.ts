@@ -6,6 +6,12 @@ interface Reply {
   answer: any;
 }
 
+type RequestOf<R extends keyof Routes> = Routes[R]["request"];
+
+/** What follows the route in a call of `ask`. */
+type AskArguments<R extends keyof Routes> =
+  RequestOf<R> extends undefined ? [] : [request: RequestOf<R>, signal?: AbortSignal];
+
 type Child = Node | string | null | undefined | false;
 
 /** Chromium's `beforeinstallprompt`. */

@@ -1,5 +1,6 @@
 // On the static site, a browser may delete the saves. This says when it may, and offers the history file and installing.
 
+import { ask } from "./api.js";
 import { button, html, paragraphs } from "./dom.js";
 import { downloadRecords } from "./download.js";
 import { _ } from "./i18n.js";
@@ -93,7 +94,7 @@ function describeOffline() {
 
 async function showSafekeeping() {
   const sheet = new Sheet(_("Keep your matches safe"), [], "brief");
-  const download = () => sheet.attempt(() => downloadRecords("export-all"));
+  const download = () => sheet.attempt(() => ask("export-all", {}).then(downloadRecords));
   const risk = await describeRisk();
   sheet.fill([
     risk && html("p", { class: "callout" }, risk),

@@ -32,7 +32,6 @@ export const linkedDay = (link) => /^daily(?:=|%3d)?([0-9-]{0,10})/i.exec(link)?
  */
 export async function loadDaily(sheet, wanted) {
   sheet.setTitle(_("Daily match"));
-  /** @type {Calendar} */
   const calendar = await ask("calendar", { today: today(), day: wanted }, sheet.signal);
   const { day, refusal, streak } = calendar;
   const heading = html("h3", { tabindex: -1, "data-focus-fallback": "" }, formatDay(day));
@@ -81,7 +80,6 @@ function invitation({ day, finished, introduction, terms }) {
  * @param {string} day
  */
 async function result(sheet, day) {
-  /** @type {DailyResult} */
   const scored = await ask("daily-result", { day }, sheet.signal);
   const { id } = scored;
   const ways = [

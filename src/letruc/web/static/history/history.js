@@ -7,23 +7,22 @@ import { downloadRecords } from "../core/download.js";
 import { _, dateFormat, levelName, pgettext } from "../core/i18n.js";
 import { checkUploadIsSaved } from "../core/saving.js";
 import { confirmAction, recoverFocus, Sheet } from "../core/sheet.js";
+import { requestSwitch } from "../table/requests.js";
 import { showSharkNotes } from "../table/shark.js";
 import { showShare } from "./share.js";
 
-/**
- * @typedef {object} HistoryActions what History can do to the table
- * @property {(id: number) => void} resume
- * @property {() => Promise<void>} refresh
- */
-
-/** @param {HistoryActions} actions */
-export function showHistory(actions) {
+/** @param {() => Promise<void>} reloadTable for when the match on it may have been deleted */
+export function showHistory(reloadTable) {
   const sheet = new Sheet(_("History"), []);
   const list = html("ul", { class: "plain" });
   const empty = html("p", { class: "faint" }, _("No matches yet."));
   const older = button({}, () => sheet.attempt(showOlder), _("Show older matches"));
   const damaged = html("p", { class: "warning" });
-  const downloadAll = button({}, () => sheet.attempt(() => downloadRecords("export-all")), _("Download all"));
+  const downloadAll = button(
+    {},
+    () => sheet.attempt(() => ask("export-all", {}).then(downloadRecords)),
+    _("Download all"),
+  );
   /** @type {PastMatch[]} */
   let matches = [];
 
@@ -32,7 +31,6 @@ export function showHistory(actions) {
    * @param {number} count the least number of matches to read
    */
   async function load(count = matches.length) {
-    /** @type {Past} */
     let page = await ask("history", {});
     const found = page.matches;
     while (page.more && found.length < count) {
@@ -74,14 +72,14 @@ export function showHistory(actions) {
 
   /** @param {number} id */
   function download(id) {
-    sheet.attempt(() => downloadRecords("export", { id }));
+    sheet.attempt(() => ask("export", { id }).then(downloadRecords));
   }
 
   /** @param {number} id */
   function remove(id) {
     sheet.attempt(async () => {
       const { message } = await ask("delete", { id });
-      await actions.refresh();
+      await reloadTable();
       await load();
       return message;
     });
@@ -115,7 +113,8 @@ export function showHistory(actions) {
       html(
         "div",
         { class: "row" },
-        match.can_resume && rowButton(_("Resume"), _("Resume match {id}", { id }), () => actions.resume(id)),
+        match.can_resume &&
+          rowButton(_("Resume"), _("Resume match {id}", { id }), () => requestSwitch("resume", { id })),
         rowButton(pgettext("button", "Review"), _("Review match {id}", { id }), () => showReview(id)),
         match.has_notes &&
           rowButton(_("Shark's notes"), _("Shark's notes on match {id}", { id }), () => showSharkNotes(id)),
@@ -134,10 +133,7 @@ export function showHistory(actions) {
   });
 }
 
-/**
- * @param {PastMatch[]} matches
- * @returns {Promise<Past>}
- */
+/** @param {PastMatch[]} matches */
 function pageAfter(matches) {
   return ask("history", { before: matches.at(-1)?.id });
 }

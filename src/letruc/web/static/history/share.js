@@ -27,7 +27,6 @@ export function showShare(id) {
   loadSheet(
     _("Share"),
     async (sheet) => {
-      /** @type {Links} */
       const { review, challenge, note } = await ask("share", { id });
       return [
         localNote(),

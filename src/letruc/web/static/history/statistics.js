@@ -48,7 +48,7 @@ export function showStatistics() {
   function brokenRule({ rule, sentence, lesson, theme }) {
     const ways = [
       !!lesson && cachedButton(`${rule} lesson`, _("Lesson {number}", { number: lesson }), () => showLesson(lesson)),
-      theme && cachedButton(`${rule} ${theme}`, pgettext("button", "Drill"), () => showDrill(theme)),
+      theme && cachedButton(`${rule} ${theme}`, pgettext("button", "Drill"), () => showDrill(showLesson, theme)),
     ];
     return html(
       "div",
@@ -59,7 +59,6 @@ export function showStatistics() {
   }
 
   async function draw() {
-    /** @type {Statistics} */
     const stats = await ask("stats");
     const focused = document.activeElement;
     const progress = stats.progress.length > 0 && [
@@ -95,7 +94,7 @@ export function showStatistics() {
  */
 function wayTo({ action, lesson, theme, match, level }) {
   if (action === "lesson" && lesson) return [_("Lesson {number}", { number: lesson }), () => showLesson(lesson)];
-  if (action === "drill") return [_("Start a drill"), () => showDrill(theme ?? "")];
+  if (action === "drill") return [_("Start a drill"), () => showDrill(showLesson, theme ?? "")];
   if (action === "review" && match) return [pgettext("button", "Review"), () => showReview(match)];
   const play = () => {
     if (action === "play_coached") settings.coach.set(true);

@@ -7,20 +7,22 @@ import { _ } from "../core/i18n.js";
 import { nextButton } from "../table/board.js";
 import { PracticeSheet } from "./practice.js";
 
-/** @param {string} theme empty, for any */
-export function showDrill(theme = "") {
+/**
+ * @param {import("../coach/notes.js").OpenLesson} openLesson
+ * @param {string} theme empty, for any
+ */
+export function showDrill(openLesson, theme = "") {
   const sheet = new PracticeSheet(_("Drill"));
   const tally = { right: 0, asked: 0 };
 
   let lastAsked = "";
 
   async function askNext() {
-    /** @type {Question} */
     const question = await ask("drill", { theme, skip: lastAsked });
     lastAsked = question.key;
     sheet.askQuestion(question, (answer, board, move) => {
       const next = nextButton(_("Next position"), () => sheet.runExclusive(askNext));
-      board.rest(move, { lines: [answer.note], note: verdictNote(answer), buttons: [next] });
+      board.rest(move, { lines: [answer.note], note: verdictNote(answer, openLesson), buttons: [next] });
       tally.asked += 1;
       if (answer.right) tally.right += 1;
       sheet.setTitle(_("Drill: {right} of {asked} right", { right: tally.right, asked: tally.asked }));

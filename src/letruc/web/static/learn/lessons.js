@@ -159,7 +159,7 @@ function winningRules({ rules, adjustments }) {
 }
 
 function drillChoice() {
-  return choice(_("Start a drill"), _("Your own past mistakes, and fresh positions"), showDrill);
+  return choice(_("Start a drill"), _("Your own past mistakes, and fresh positions"), () => showDrill(showLesson));
 }
 
 /**

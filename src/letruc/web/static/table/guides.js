@@ -7,12 +7,12 @@ import { keyFor } from "../core/keyboard.js";
 import { loadSheet, Sheet } from "../core/sheet.js";
 import { cardNames, fan } from "./cards.js";
 import { portrait } from "./characters.js";
+import { requestMatch } from "./requests.js";
 import { forgetButton } from "./shark.js";
 
 /** @param {Table} table */
 export function showRules(table) {
   loadSheet(_("Rules"), async () => {
-    /** @type {Manual} */
     const manual = await ask("manual");
     const sections = manual.sections.flatMap(({ title, points }) => [html("h3", {}, title), list("ul", points)]);
     return [
@@ -61,19 +61,20 @@ export function showFairPlay({ fingerprint, seed }) {
   new Sheet(_("Fair play"), proof, "brief");
 }
 
-/**
- * @param {Table} table
- * @param {(level: string) => void} begin
- */
-export function showLevels(table, begin) {
+/** @param {Table} table */
+export function showLevels(table) {
   const load = async (/** @type {Sheet} */ sheet) => {
-    /** @type {Manual} */
     const manual = await ask("manual");
     const choices = Object.entries(manual.levels).map(([level, about]) => {
       const isLast = level === table.level && !table.first_visit;
       const name = isLast ? _("{level} (last played)", { level: levelName(level) }) : levelName(level);
       const words = html("span", {}, html("b", {}, name), about);
-      return button({ class: `choice pictured ${isLast ? "chosen" : ""}` }, () => begin(level), portrait(level), words);
+      return button(
+        { class: `choice pictured ${isLast ? "chosen" : ""}` },
+        () => requestMatch(level),
+        portrait(level),
+        words,
+      );
     });
     const kept =
       !table.verdict &&
@@ -87,7 +88,6 @@ export function showLevels(table, begin) {
 /** @param {Table} table */
 export function showOdds(table) {
   loadSheet(_("Odds"), async () => {
-    /** @type {{ human_wins: number[][] }} */
     const { human_wins: rows } = await ask("odds");
     const [mine, theirs] = table.scene.score;
     const across = rows.map((_, points) => html("th", { scope: "col" }, `${points}`));

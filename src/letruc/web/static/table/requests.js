@@ -1,15 +1,19 @@
 // Lets a sheet start a match without importing the table, which imports the sheets.
 
+import { ask } from "../core/api.js";
+
 /** @typedef {"new" | "resume" | "challenge" | "daily"} SwitchRoute a route that puts another match on the table */
 
-const requests = new EventTarget();
+/** @type {(request: () => Promise<Table>) => void} */
+let switchMatch = () => {};
 
 /**
- * @param {SwitchRoute} route
- * @param {object} request
+ * @template {SwitchRoute} R
+ * @param {R} route
+ * @param {AskArguments<R>} rest
  */
-export function requestSwitch(route, request) {
-  requests.dispatchEvent(new CustomEvent("match", { detail: { route, request } }));
+export function requestSwitch(route, ...rest) {
+  switchMatch(() => ask(route, ...rest));
 }
 
 /** @param {string} level */
@@ -17,10 +21,7 @@ export function requestMatch(level) {
   requestSwitch("new", { level });
 }
 
-/** @param {(route: SwitchRoute, request: object) => void} start */
+/** @param {typeof switchMatch} start sends the request when its turn comes, and shows the table that answers it */
 export function onMatchRequest(start) {
-  requests.addEventListener("match", (event) => {
-    const { route, request } = /** @type {CustomEvent} */ (event).detail;
-    start(route, request);
-  });
+  switchMatch = start;
 }

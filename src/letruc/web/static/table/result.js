@@ -15,7 +15,7 @@ import { scoreView, shareButton } from "../daily/score.js";
 import { comparisonTable, replyButton } from "../history/comparison.js";
 import { showShare } from "../history/share.js";
 import { portrait } from "./characters.js";
-import { requestSwitch } from "./requests.js";
+import { requestMatch, requestSwitch } from "./requests.js";
 import { showSharkNotes } from "./shark.js";
 
 const ENTRANCE_MS = 600;
@@ -24,7 +24,6 @@ const CONFETTI_PIECES = 36;
 
 /**
  * @typedef {object} ResultActions what the screen asks of the table
- * @property {(level: string) => void} rematch
  * @property {() => void} lastRound
  * @property {() => void} fairPlay
  */
@@ -74,7 +73,7 @@ function newScreen(table, actions) {
     button({}, actions.fairPlay, _("Fair play")),
     !scoredDay && button({}, () => showShare(table.id), pgettext("button", "Share")),
   );
-  const again = daily ? afterDaily(daily, actions) : nextMatches(table, actions);
+  const again = daily ? afterDaily(daily) : nextMatches(table);
   if (motionScale()) {
     const duration = ENTRANCE_MS * motionScale();
     for (const part of [report, links, again]) part.animate({ opacity: [0, 0, 1] }, duration);
@@ -102,29 +101,23 @@ function outcome({ level, mood, says, won, verdict, scene }) {
   return html("div", { class: "result-top" }, html("div", {}, heading, parting));
 }
 
-/**
- * @param {Table} table
- * @param {ResultActions} actions
- */
-function nextMatches({ level, next_level: next }, { rematch }) {
-  const moveUp = () => next && rematch(next);
+/** @param {Table} table */
+function nextMatches({ level, next_level: next }) {
+  const moveUp = () => next && requestMatch(next);
   return html(
     "div",
     { class: "result-next" },
-    button({ class: next ? "" : "primary", "aria-keyshortcuts": "n" }, () => rematch(level), _("Rematch")),
+    button({ class: next ? "" : "primary", "aria-keyshortcuts": "n" }, () => requestMatch(level), _("Rematch")),
     button({}, () => showDaily(), _("Daily match")),
     next && button({ class: "primary" }, moveUp, portrait(next), _("Next level: {level}", { level: levelName(next) })),
   );
 }
 
-/**
- * @param {DailyMatch} daily
- * @param {ResultActions} actions
- */
-function afterDaily({ day, is_challenge: isChallenge, interrupted, usual_level: level }, { rematch }) {
+/** @param {DailyMatch} daily */
+function afterDaily({ day, is_challenge: isChallenge, interrupted, usual_level: level }) {
   const [goOn, label] = interrupted
     ? [() => requestSwitch("resume", { id: interrupted }), _("Back to your match")]
-    : [() => rematch(level), _("Play a full match")];
+    : [() => requestMatch(level), _("Play a full match")];
   return html(
     "div",
     { class: "result-next" },
@@ -147,10 +140,9 @@ function reviewCard(id, day) {
     setChildren(ways);
     try {
       if (day) return showScore(await ask("daily-result", { day }));
-      /** @type {Review} */
       const review = await ask("review", { id });
       const costliest = review.points[review.mistakes[0] ?? review.tips[0] ?? -1];
-      findings.dataset.outcome = "done";
+      markReady();
       if (review.comparison) {
         setChildren(findings, comparisonTable(review.comparison));
         return setChildren(ways, replyButton(review.comparison));
@@ -168,9 +160,14 @@ function reviewCard(id, day) {
     }
   }
 
+  function markReady() {
+    findings.dataset.outcome = "done";
+    if (findings.isConnected) document.documentElement.dataset.review = "ready"; // the player may have moved on
+  }
+
   /** @param {DailyResult} result */
   function showScore(result) {
-    findings.dataset.outcome = "done";
+    markReady();
     setChildren(findings, scoreView(result));
     setChildren(ways, shareButton(result));
   }
@@ -203,7 +200,7 @@ function costliestMove(point) {
 function sharkCard(id) {
   const lines = html("span", {}, _("One moment…"));
   ask("shark-notes", { id }).then(
-    (/** @type {SharkNotes} */ { report }) => setChildren(lines, report.join(" ")),
+    ({ report }) => setChildren(lines, report.join(" ")),
     () => setChildren(lines, _("Open its notes.")), // the sheet asks again, and reports a failure
   );
   return noteButton(_("What the shark noticed"), lines, () => showSharkNotes(id));

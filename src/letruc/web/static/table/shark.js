@@ -19,7 +19,6 @@ export function showSharkNotes(id) {
   loadSheet(
     _("What the shark noticed"),
     async (sheet) => {
-      /** @type {SharkNotes} */
       const { report } = await ask("shark-notes", { id }, sheet.signal);
       return [html("div", { class: "speaker" }, portrait("shark", "bold")), list("ul", report), forgetButton(sheet)];
     },

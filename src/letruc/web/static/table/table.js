@@ -7,6 +7,7 @@ import { motionScale, settings, storedValue } from "../core/preferences.js";
 import { recoverFocus, Sheet } from "../core/sheet.js";
 import { playSound } from "../core/sound.js";
 import { dailyNote } from "../daily/daily.js";
+import { showLesson } from "../learn/lessons.js";
 import { Board, nextButton } from "./board.js";
 import { captionedHand, tricks } from "./cards.js";
 import { Gate } from "./gate.js";
@@ -17,7 +18,6 @@ import { matchResult } from "./result.js";
  * @typedef {object} TableActions what the player can ask of the game
  * @property {(move: Move) => void} play
  * @property {() => void} hint
- * @property {(level: string) => void} newMatch
  */
 
 // The revision whose round's ending the player has dismissed, so that a reload does not show it again.
@@ -85,7 +85,7 @@ export class MatchTable {
   }
 
   #drawRemark() {
-    if (this.#remark && !this.board.isStaging) this.board.note(remarkNote(this.#remark));
+    if (this.#remark && !this.board.isStaging) this.board.note(remarkNote(this.#remark, showLesson));
   }
 
   /**
@@ -95,7 +95,7 @@ export class MatchTable {
    */
   #position(table, hint = null) {
     const { play } = this.#actions;
-    const remark = this.#remark && remarkNote(this.#remark);
+    const remark = this.#remark && remarkNote(this.#remark, showLesson);
     const waits = settings.waitBetweenRounds.get() && endingRead.get() !== table.revision;
     if (table.ending && (table.verdict || waits)) {
       const buttons = table.verdict ? [] : [nextButton(_("Next round"), () => this.#nextRound(table))];
@@ -139,7 +139,6 @@ export class MatchTable {
    */
   #showResult(table, shutMs) {
     const actions = {
-      rematch: this.#actions.newMatch,
       lastRound: () => showLastRound(table),
       fairPlay: () => showFairPlay(table),
     };
@@ -151,10 +150,13 @@ export class MatchTable {
 
   /** @param {HTMLElement} screen */
   #setScreen(screen) {
-    if (screen !== this.#screen) this.#screen.replaceWith(screen);
+    if (screen === this.#screen) return;
+    this.#screen.replaceWith(screen);
     this.#screen = screen;
-    if (screen === this.board.element) delete document.documentElement.dataset.match;
-    else document.documentElement.dataset.match = "over";
+    const { dataset } = document.documentElement;
+    delete dataset.review;
+    if (screen === this.board.element) delete dataset.match;
+    else dataset.match = "over";
   }
 }
 
