@@ -8,7 +8,7 @@ from helpers import ROOT, read_record, review
 import letruc
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-NEEDS_PETTINGZOO = [pytest.mark.extra, pytest.mark.skipif(not find_spec("pettingzoo"), reason="needs PettingZoo")]
+NEEDS_PETTINGZOO = pytest.mark.skipif(not find_spec("pettingzoo"), reason="needs PettingZoo")
 
 
 @pytest.mark.parametrize("page", ["python.md", pytest.param("bots.md", marks=NEEDS_PETTINGZOO)])
