@@ -9,13 +9,11 @@ from collections import Counter
 
 from timing import fresh_home
 
-from letruc import ComputerPlayer, GameManager, Player
+from letruc import Player
 from letruc.coach.categories import Assessment
 from letruc.coach.playbook import ADJUSTMENTS, Rule, playbook_for
-from letruc.computer import computer_seed
 from letruc.saves.store import Store
 from letruc.service.jobs import finish
-from letruc.service.opponent import shark_state
 from letruc.service.reviews import review
 from letruc.service.session import Session
 from letruc.service.stats import statistics
@@ -48,12 +46,11 @@ def play(pupil, level):
         store = Store()
         for seed in range(MATCHES):
             session = Session(store)
-            match = session.begin(level, seed)
+            session.begin(level, seed)
             with store.database.writing() as connection:
-                connection.execute("UPDATE matches SET kind = 'counted'")  # a chosen seed makes it practice
-            computer = ComputerPlayer(level, seed=computer_seed(seed), shark_state=shark_state(store, match))
-            GameManager(pupil, computer, seed=seed, on_move=session.autosave.save_move).play()
-            assessments.update(one.assessment for one in finish(review(store, session.autosave.match)).decisions)
+                connection.execute("UPDATE matches SET counts_in_stats = 1")  # a chosen seed makes it practice
+            session.table.seat(pupil).play()
+            assessments.update(one.assessment for one in finish(review(store, session.table.match)).decisions)
         return assessments, statistics(store)
 
 

@@ -36,7 +36,7 @@ def match_against(shark, human, strategy, against_master, seed):
     game, chance = GameManager(human, shark, seed=seed), against_master[0, 0]
     while not game.winner:
         began = time.perf_counter()
-        shark_strategy = shark.strategy(game.score)
+        shark_strategy = shark.opponent.strategy(game.score)
         thinking.append(time.perf_counter() - began)
         chance += Pairing(strategy, shark_strategy, game.score, continuation_value).chance(
             initial_infosets(Seat.HUMAN, 8), Board()

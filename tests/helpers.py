@@ -13,17 +13,16 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from letruc import Call, Card, ComputerPlayer, GameManager, Player, Seat
-from letruc.computer import computer_seed
+from letruc import Call, Card, ComputerPlayer, GameManager, Player
 from letruc.errors import LeTrucError
+from letruc.record import Record
 from letruc.rules import Match, check_deal
+from letruc.saves.history_types import Origin, new_uid
 from letruc.saves.notation.reader import read_records
-from letruc.saves.record import Record, Replay
-from letruc.saves.rows import StoredMatch
+from letruc.saves.rows import MatchSummary, StoredMatch
 from letruc.saves.store import Store
 from letruc.service import reviews
 from letruc.service.jobs import finish
-from letruc.service.opponent import shark_state
 from letruc.web import routes
 
 ROOT = Path(__file__).parents[1]
@@ -63,13 +62,9 @@ class Random(Player):
 
 def recorded(human, level, seed, score=(0, 0)):
     """A whole match against a level, as a record."""
-    moves = []
-    computer = ComputerPlayer(level, seed=seed + 10**6)
-    game = GameManager(human, computer, seed=seed, score=score)
-    while game.winner is None:
-        moves.append((human if game.turn is Seat.HUMAN else computer).choose(game.view()))
-        game.apply(moves[-1])
-    return Record.of(level, seed, Replay.from_seed(score, seed, moves))
+    game = GameManager(human, ComputerPlayer(level, seed=seed + 10**6), seed=seed, score=score)
+    game.play()
+    return Record.of(level, seed, game.replay)
 
 
 def long_record():
@@ -79,8 +74,19 @@ def long_record():
     return Record("club", (0, 0), None, tuple((tuple(hand), tuple(hand)) for hand in hands), moves)
 
 
+def as_match(record, kind="counted"):
+    """`kind` is "counted" or "practice" for the player's own match, or "import" for someone else's."""
+    own = Origin(new_uid(), is_own=True, counts_in_stats=kind == "counted")
+    return StoredMatch.of(record, None if kind == "import" else own)
+
+
 def add_match(record, kind="counted"):
-    return Store().save(StoredMatch.of(record, kind)).id
+    return Store().save(as_match(record, kind)).match.id
+
+
+def summary(match_id, level, score, lost):
+    """A line of the history, for a reviewed match that counts."""
+    return MatchSummary(match_id, level, *score, 60, lost, 10, "", match_id, True, True, False, True, False)
 
 
 def read_record(data):
@@ -90,13 +96,6 @@ def read_record(data):
 
 def review(record):
     return finish(reviews.review(Store(), StoredMatch.of(record)))
-
-
-def seated(human, session, match):
-    """The game of a match that the session has begun or resumed, as `LeTruc` sets it up."""
-    level, seed = match.record.level, match.record.seed
-    computer = ComputerPlayer(level, seed=computer_seed(seed), shark_state=shark_state(session.store, match))
-    return GameManager(human, computer, seed=seed, resume=match.state, on_move=session.autosave.save_move)
 
 
 @contextmanager

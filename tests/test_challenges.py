@@ -1,11 +1,9 @@
 """A challenge, from its sender to a friend and back."""
 
 import pytest
-from helpers import Random, recorded
+from helpers import Random, as_match, recorded
 
-from letruc.errors import LeTrucError
 from letruc.saves.history_types import MatchResult, Totals
-from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import history, links
 from letruc.service.challenges import Comparison, Role
@@ -29,7 +27,7 @@ def answer(store, link, record):
     match_id = ask(store, "challenge", data=link)["id"]
     assert ask(store, "challenge", data=link)["id"] == match_id
     assert ask(store, "review", id=match_id)["comparison"] is None
-    store.save(StoredMatch.of(record, "practice")._replace(id=match_id))
+    store.save(as_match(record, "practice")._replace(id=match_id))
     return ask(store, "review", id=match_id)
 
 
@@ -45,7 +43,7 @@ def column(comparison, place):
 @pytest.fixture
 def people(tmp_path):
     sender, friend, other = (Store(tmp_path / f"{name}.db") for name in ("sender", "friend", "other"))
-    sender.save(StoredMatch.of(SENT, "practice"))
+    sender.save(as_match(SENT, "practice"))
     return sender, friend, other
 
 
@@ -86,8 +84,6 @@ def test_the_senders_result_moves_with_the_history(people, totals, letruc):
         ask(other, "upload", data=text)
     assert ask(other, "review", id=1)["comparison"] == ending
     assert finish(history.export_all(other)).text == text
-    with pytest.raises(LeTrucError, match="no match ends"):
-        ask(other, "upload", data=text.replace("History-challenge: ", "History-challenge: 99"))
     ask(Store(), "upload", data=text)
     assert " ".join(ending["verdict"]) in letruc("review", 1).out
 

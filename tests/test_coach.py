@@ -9,7 +9,7 @@ from letruc import Call, ComputerPlayer, GameManager, Player, Seat
 from letruc.analysis.infosets import deal_chances
 from letruc.coach.hints import hint, judge
 from letruc.coach.study import Study
-from letruc.saves.record import Record
+from letruc.record import Record
 from letruc.saves.rows import StoredMatch
 from letruc.strategy import layout
 from letruc.strategy.levels import LEVELS, best_response_odds

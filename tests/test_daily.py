@@ -1,27 +1,26 @@
 """The daily match: the same for good, scored by skill, and with a first attempt that stands."""
 
-import sqlite3
 import textwrap
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from helpers import locked, seated
+from helpers import FIXTURES, Client, locked
 
 from letruc import Player
 from letruc.errors import LeTrucError
+from letruc.record import DealSet
 from letruc.rules import Seat
-from letruc.saves.daily import LEVEL, START, daily_seed
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.history_types import MatchResult
 from letruc.saves.store import Store
-from letruc.service import advice, challenges, daily, history, links, positions, reviews, table
+from letruc.service import advice, challenges, daily, history, links, positions, reviews
 from letruc.service.jobs import finish
 from letruc.service.session import Session
 from letruc.service.stats import statistics
 
 DAY = date(2026, 3, 1)
 ONE_DAY = timedelta(1)
+OLD_DAYS = [line for line in (FIXTURES / "history-2-daily.txt").read_text().splitlines() if "Player-daily" in line]
 ANY_MOVES = "accept\n9\n10\nj\nq\nk\na\n8\n7\n" * 60  # whichever is legal is played
 
 
@@ -47,12 +46,13 @@ def session():
 
 def play(session, player, day=DAY, choices=None):
     """To the end, or for so many of the player's moves."""
-    game = seated(player, session, daily.begin(session, day, today=day))
+    daily.begin(session, day, today=day)
+    game = session.table.seat(player)
     while not game.winner and (choices != 0 or game.turn is Seat.COMPUTER):
         if choices and game.turn is Seat.HUMAN:
             choices -= 1
         game.step()
-    return session.autosave.match
+    return session.table.match
 
 
 def result(session, day=DAY):
@@ -71,7 +71,7 @@ def test_a_day_has_the_same_match_for_good(session):
         "JA7/9K8 9J7/TT8 9JK/9K8 TQA/JJ7 JQA/987 9Q8/TJ7",
         "J8A97K9TJ87T98JKK9TJQJA7J8Q9A79JQT87",
     )
-    assert daily_seed(date(2000, 1, 1)) == 19792707088329451567637888868820000101
+    assert DealSet.of_day(date(2000, 1, 1)).seed == 19792707088329451567637888868820000101
 
 
 def test_the_score_is_the_reviews_figure_and_best_play_gives_nothing_away(session, tmp_path):
@@ -88,40 +88,41 @@ def test_the_score_is_the_reviews_figure_and_best_play_gives_nothing_away(sessio
 
 def test_the_first_attempt_stands_through_restarting_deleting_and_practice(session):
     begun = play(session, Lowest(), choices=3)
-    assert daily.begin(session, DAY, DAY) == begun
+    assert daily.begin(session, DAY, DAY).id == begun.id
     session.store.delete(begun.id)
     assert daily.begin(session, DAY, DAY).record == begun.record
     first = play(session, Lowest())
     standing = result(session)
-    assert not daily.identify(session.store, first).is_practice
+    assert first.is_first_attempt
     for player in (Highest(), Lowest()):  # the second repeats the first attempt, move for move
-        assert daily.identify(session.store, play(session, player)).is_practice
+        assert not play(session, player).is_first_attempt
         assert result(session) == standing
+    assert [bool(match.is_daily) for match in session.store.history()] == [False, False, True]
     for match in session.store.history():
         session.store.delete(match.id)
-    assert daily.identify(session.store, daily.begin(session, DAY, DAY)).is_practice
+    assert not daily.begin(session, DAY, DAY).is_first_attempt
     assert result(session) == standing._replace(match_id=None)
 
 
-@pytest.mark.parametrize(
-    "consult", [lambda store, match: positions.in_match(store, match, match.state.move_number), reviews.review]
-)
-def test_help_is_noted_only_during_the_first_attempt(session, consult):
+@pytest.mark.parametrize(("route", "field"), [("hint", "revision"), ("review", "id")])
+def test_help_is_noted_only_during_the_first_attempt(session, route, field):
+    client = Client(session)
     for day, is_practice in ((DAY, False), (DAY + ONE_DAY, True)):
         if is_practice:
             play(session, Lowest(), day)
-        finish(consult(session.store, play(session, Lowest(), day, choices=1)))
+        play(session, Lowest(), day, choices=1)
+        client.ask(route, {field: client.ask("table")[field]})
         play(session, Lowest(), day)
         assert result(session, day).had_help is not is_practice
 
 
 def test_it_leaves_the_statistics_the_usual_level_and_an_unfinished_match_alone(session):
     ordinary = session.begin("club")
-    table.play_on(session, ordinary, ordinary.state.view(Seat.HUMAN).hand[0])
-    ordinary = session.autosave.match
+    session.table.play(ordinary.state.view(Seat.HUMAN).hand[0])
+    ordinary = session.table.match
     play(session, Highest())
     assert statistics(session.store).levels == {}
-    assert Session(Store()).resume_unfinished() == ordinary
+    assert Session(Store()).resume_unfinished().record == ordinary.record
     assert session.begin().record.level == "club"
 
 
@@ -129,8 +130,8 @@ def test_a_match_belongs_to_its_day_after_midnight_and_after_a_journey_west(sess
     play(session, Lowest(), DAY - ONE_DAY)
     begun = play(session, Lowest(), choices=2)
     for today in (DAY + ONE_DAY, DAY - ONE_DAY):
-        assert Session(Store()).resume_unfinished() == daily.begin(session, DAY, today) == begun
-    seated(Lowest(), session, begun).play()
+        assert Session(Store()).resume_unfinished().id == daily.begin(session, DAY, today).id == begun.id
+    session.table.seat(Lowest()).play()
     streaks = [daily.calendar(session.store, DAY + days * ONE_DAY).streak for days in (-1, 0, 1, 2)]
     assert streaks == [2, 2, 2, 0]
     with pytest.raises(LeTrucError, match="not open yet"):
@@ -138,58 +139,53 @@ def test_a_match_belongs_to_its_day_after_midnight_and_after_a_journey_west(sess
 
 
 def accept_challenge(session, day):
-    link = links.write(links.Challenge(LEVEL, START, daily_seed(day), MatchResult((11, 12), None)))
+    link = links.write(links.Challenge(*DealSet.of_day(day), MatchResult((11, 12), None)))
     challenges.accept(session, link.encode())
-    assert challenges.senders_result(session.store, session.autosave.match).score == (11, 12)
-    return session.autosave.match
+    assert challenges.senders_result(session.store, session.table.match).score == (11, 12)
+    return session.table.match
 
 
 def test_a_challenge_from_a_later_time_zone_opens_its_day_early(session):
     today = date.today()
-    seated(Lowest(), session, accept_challenge(session, today + ONE_DAY)).play()
-    daily.check_day(session.store, today + ONE_DAY, today)
-    assert result(session, today + ONE_DAY).match_id == session.autosave.match.id
+    accept_challenge(session, today + ONE_DAY)
+    session.table.seat(Lowest()).play()
+    daily.check_day(session, today + ONE_DAY, today)
+    assert result(session, today + ONE_DAY).match_id == session.table.match.id
 
 
 def test_a_challenge_goes_on_with_a_first_attempt_and_does_not_start_it_again(session):
     begun = play(session, Lowest(), choices=3)
-    assert accept_challenge(session, DAY) == begun
+    assert accept_challenge(session, DAY)[:2] == (begun.id, begun.record)
 
 
-def test_a_merge_keeps_the_attempt_begun_first_and_lets_it_go_on_elsewhere(session, tmp_path, monkeypatch):
+def test_a_merge_keeps_the_attempt_finished_first_and_lets_one_go_on_elsewhere(session, tmp_path):
     other, third = (Session(Store(tmp_path / name)) for name in ("other.db", "third.db"))
-    monkeypatch.setattr("letruc.saves.timeline.now", lambda *_: "2026-03-01T08:00:00Z")
     begun = play(session, Lowest(), choices=3)
-    session.store.note_help(begun.record)
-    monkeypatch.setattr("letruc.saves.timeline.now", lambda *_: "2026-03-01T09:00:00Z")
-    play(other, Highest())
+    session.table.note_help()
     send(session, third)
     first = play(third, Lowest())
     assert first.record.moves[: len(begun.record.moves)] == begun.record.moves
+    play(other, Highest())
     for source, target in ((other, session), (third, other), (session, other), (other, session), (other, third)):
         send(source, target)
     for machine in (session, other, third):
-        assert [(one.moves, one.had_help) for one in machine.store.first_attempts()] == [(first.record.moves, True)]
+        kept = machine.first_attempt(DealSet.of_day(DAY))
+        assert (kept.record, kept.had_help, len(machine.store.history())) == (first.record, True, 2)
 
 
 @pytest.mark.parametrize("width", [40, 72, 100_000])
-def test_first_attempts_are_read_wherever_a_mail_breaks_or_joins_the_lines(session, tmp_path, width):
-    play(session, Lowest())
-    play(session, Highest(), DAY + ONE_DAY, choices=3)
-    lines = [line for line in finish(history.export_all(session.store)).text.splitlines() if "Player-daily" in line]
-    other = Store(tmp_path / "other.db")
-    finish(history.import_records(other, textwrap.fill(" ".join(lines), width, break_on_hyphens=False).encode()))
-    assert [attempt.day for attempt in other.first_attempts()] == [DAY, DAY + ONE_DAY]
-    assert other.first_attempts() == session.store.first_attempts()
+def test_first_attempts_of_version_2_are_read_wherever_a_mail_breaks_or_joins_the_lines(session, width):
+    finish(
+        history.import_records(
+            session.store,
+            textwrap.fill(" ".join(OLD_DAYS), width, break_long_words=False, break_on_hyphens=False).encode(),
+        )
+    )
+    assert list(session.store.days_played().values()) == [True, True, False]
 
 
-def test_a_cut_line_of_a_history_is_refused_and_a_damaged_row_is_passed_over(session, letruc, home):
-    play(session, Lowest())
-    line = next(line for line in letruc("export", "--all").out.splitlines() if "Player-daily" in line)
-    assert "Line 1: this daily match has been cut short" in letruc("import", "-", typed=line[:-12]).err
-    with closing(sqlite3.connect(home / "matches.db")) as connection, connection:
-        connection.execute("UPDATE dailies SET moves = 'zz'")
-    assert session.store.first_attempts() == []
+def test_a_cut_line_of_version_2_is_refused(letruc):
+    assert "Line 1: this daily match has been cut short" in letruc("import", "-", typed=OLD_DAYS[0][:-12]).err
 
 
 def test_there_is_a_result_though_nothing_can_be_saved(session, home):

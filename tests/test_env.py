@@ -21,7 +21,6 @@ with warnings.catch_warnings():
 
 from letruc import Call, Card, ComputerPlayer, GameManager, IllegalMoveError, Seat
 from letruc.env import ACTIONS, encode, env, single_env
-from letruc.game import Remote
 from letruc.rules import Board
 
 
@@ -49,7 +48,7 @@ def decode(seen):
 
 @pytest.mark.parametrize("seed", [*range(5), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(5, 30))])
 def test_observations_masks_and_rewards_follow_the_rules(seed):
-    game, twin, dice = env(), GameManager(Remote(), Remote(), seed=seed), random.Random(seed)
+    game, twin, dice = env(), GameManager(None, None, seed=seed), random.Random(seed)
     game.reset(seed=seed)
     while not twin.winner:
         assert game.agent_selection == twin.turn.name.lower()

@@ -50,13 +50,23 @@ def test_a_move_that_takes_no_thought_costs_nothing(level):
     assert max(costs) == pytest.approx(0, abs=1e-12)
 
 
-def test_a_newcomer_meets_the_level_that_the_page_asks_for_and_nothing_is_stored(client, home):
-    assert client.ask("table")["level"] == "master"
-    table = client.ask("table", {"first": "beginner"})
+def test_a_newcomer_meets_the_first_level_and_nothing_is_stored(client, home):
+    table = client.ask("table")
     assert (table["level"], table["first_visit"], home.exists()) == ("beginner", True, False)
-    assert client.ask("table", {"first": "beginner"}) == table
+    assert client.ask("table") == table
     client.ask("new", {"level": "club"})
-    assert client.ask("table", {"first": "beginner"})["level"] == "club"
+    assert client.ask("new")["level"] == "club"
+
+
+def test_a_match_keeps_its_coach_in_both_front_ends_and_hands_it_on_past_a_daily(client, letruc):
+    letruc("--coach", typed="1\n")
+    assert client.ask("table")["coach"]
+    assert not client.ask("daily", {"day": "2026-03-01", "today": "2026-03-01"})["coach"]
+    assert client.ask("new")["coach"]
+    assert not client.ask("coach", {"on": False})["coach"]
+    assert "The coach is on" in letruc(typed="coach\n").text
+    assert [client.ask("table")["coach"], client.ask("new", {"coach": False})["coach"]] == [True, False]
+    assert client.ask("resume", {"id": 1})["coach"]
 
 
 def test_a_round_that_is_won_carries_no_warning_of_a_loss():

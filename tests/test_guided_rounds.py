@@ -5,7 +5,7 @@ import re
 import pytest
 
 from letruc.coach.playbook import Playbook
-from letruc.game import GameManager, Remote
+from letruc.game import GameManager
 from letruc.rules import TARGET, Call, Card, Seat
 from letruc.saves.notation.position import read_hand
 from letruc.service.guided_rounds import Topic
@@ -26,7 +26,7 @@ def steps(step, events=()):
 
 
 def replayed(topic, events):
-    game = GameManager(Remote(), Remote(), seed=0, deals=[[read_hand(hand) for hand in topic.value]])
+    game = GameManager(None, None, seed=0, deals=[[read_hand(hand) for hand in topic.value]])
     board = game.view().board
     for event in events:
         assert event["seat"] == ("mine" if game.turn is Seat.HUMAN else "theirs")

@@ -38,7 +38,7 @@ def test_a_review_link_brings_the_whole_match_once(record):
     link = shared(record).review
     assert re.fullmatch(r"review-1-[a-z0-9]+", link)
     assert follow(link) == follow(f"{link.upper()}).") == 1
-    assert (Store().get(1).record, Store().get(1).kind) == (record, "import")
+    assert (Store().get(1).record, Store().get(1).is_own) == (record, False)
 
 
 def test_released_links_still_open():
@@ -64,7 +64,7 @@ def test_a_challenge_is_practice_on_the_same_deals_against_ones_own_shark():
     assert Store().history() == []
     challenges.accept(Session(Store()), link.encode())
     begun = Store().get(1)
-    assert begun.kind == "practice"
+    assert (begun.is_own, begun.origin.counts_in_stats) == (True, False)
     assert begun.record == RECORD._replace(level="shark", deals=RECORD.deals[:1], moves=())
 
 

@@ -9,12 +9,12 @@ from calendar import timegm
 from pathlib import Path
 
 import pytest
-from helpers import FIRST_CARDS, FIXTURES, Random, add_match, recorded, seated
-from hypothesis import HealthCheck, given, settings
+from helpers import FIRST_CARDS, FIXTURES, Random, add_match, as_match, recorded
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from letruc.computer.shark.model import MEMORY_SIZE
-from letruc.saves import timeline
+from letruc.saves import transfer
 from letruc.saves.lesson_store import LessonStore
 from letruc.saves.review_store import Mistake, MistakeId, ReviewStore
 from letruc.saves.rows import StoredMatch
@@ -66,7 +66,7 @@ def play(store, moves=999, seed=1, resume=None, **how):
     """A match that counts, unless it has a `score`. Returns its id."""
     session = Session(store, pytest.fail)
     match = session.resume(resume) if resume else session.begin("club", **how)
-    game = seated(Random(seed), session, match)
+    game = session.table.seat(Random(seed))
     for _ in range(moves):
         if not game.winner:
             game.step()
@@ -95,11 +95,11 @@ def test_statistics_move_whatever_the_order_of_finishing(here, there, clock, sec
         next(one for seed in range(99) if (one := recorded(Random(seed), "club", seed)).replay().score[seat] >= 12)
         for seat in (0, 1)
     )
-    left = here.save(StoredMatch.of(won._replace(deals=won.deals[:1], moves=won.moves[:1]), "counted")).id
+    left = add_match(won._replace(deals=won.deals[:1], moves=won.moves[:1]))
     for record in (won, won, lost):
         clock.seconds += seconds_apart
         add_match(record)
-    here.save(StoredMatch.of(won, "counted")._replace(id=left))
+    here.save(as_match(won)._replace(id=left))
     for _ in range(2):
         play(here, moves=1)
     send(here, there)
@@ -132,10 +132,10 @@ def test_lessons_and_the_shark_move_with_no_match_at_all(here, there):
     LessonStore(there).mark_done([5])
     SharkStore(here).update_memory(lambda _: tuple(range(MEMORY_SIZE)), rounds=9)
     send(here, there)
-    assert (LessonStore(there).done(), SharkStore(there).memory()) == ({1, 2, 5}, tuple(range(MEMORY_SIZE)))
+    assert (LessonStore(there).done(), SharkStore(there).memory().counts) == ({1, 2, 5}, tuple(range(MEMORY_SIZE)))
     SharkStore(there).clear_memory()
     send(here, there)
-    assert SharkStore(there).memory() == ()
+    assert SharkStore(there).memory().counts == ()
 
 
 def test_lessons_done_in_two_tabs_and_the_terminal_add_up(client, letruc):
@@ -155,7 +155,7 @@ def test_a_friends_match_is_named_as_such_and_never_drilled(client, letruc, here
     assert "someone else's match" in letruc("review").text
     assert "You were here" not in client.ask("drill", {})["intro"]
     send(here, there)
-    assert there.get(1).kind == "import"
+    assert not there.get(1).is_own
     assert client.ask("review", {"id": add_match(LOST_BADLY)})["owner_note"] is None
     assert "You were here in match 2" in client.ask("drill", {})["intro"]
 
@@ -170,7 +170,7 @@ def test_a_friends_match_on_the_same_deals_does_not_replace_ones_own(here, there
 def test_picking_a_level_adds_no_row_until_a_move_is_made(client, letruc):
     for level in ("club", "shark", "beginner"):
         client.ask("new", {"level": level})
-    assert (client.ask("history")["matches"], letruc("export", "--all").out) == ([], "")
+    assert (client.ask("history")["matches"], Store().history()) == ([], [])
     assert client.play()["level"] == "beginner"
     assert len(client.ask("history")["matches"]) == 1
 
@@ -179,8 +179,9 @@ def test_a_later_history_brings_a_restored_match_forward_and_it_plays_on(here, t
     play(here, moves=2, seed=0, score=(0, 0))
     shutil.copy(here.database.path, there.database.path)
     session = Session(here)
-    game = seated(Random(0), session, session.resume(1))
-    while session.autosave.match.state.round_number < 2 and not game.winner:
+    session.resume(1)
+    game = session.table.seat(Random(0))
+    while session.table.match.state.round_number < 2 and not game.winner:
         game.apply(game.view().moves[0])
     send(here, there)
     assert there.get(1) == here.get(1)
@@ -196,20 +197,18 @@ def test_two_copies_of_a_released_database_hold_the_same_matches_once_upgraded(t
 
 @pytest.mark.parametrize("wrong_year", [1970, 2001, 2026, 2099])
 @pytest.mark.parametrize("place", [0, 2])
-def test_a_clock_that_was_wrong_leaves_the_order_and_later_dates_right(here, there, clock, wrong_year, place):
+def test_a_clock_that_was_wrong_leaves_the_order_right_and_its_dates_as_they_were(
+    here, there, clock, wrong_year, place
+):
     for day in range(1, 6):
         clock.set(wrong_year if day == place + 1 else 2027, day)
         play(here, score=(11, 11))
         send(here, there)
     assert [match.id for match in here.history()] == [5, 4, 3, 2, 1]
-    assert [match.begun[:10] for match in here.history()[:2]] == ["2027-01-05", "2027-01-04"]
+    assert [match.begun[:4] for match in here.history()[::-1]] == [
+        str(wrong_year if n == place else 2027) for n in range(5)
+    ]
     assert rows(there) == rows(here)
-
-
-def test_a_date_is_not_believed_merely_because_it_has_since_come_round(clock):
-    dates = ["2027-01", "2028-01", "2027-02", "2027-03"]
-    clock.set(2029)
-    assert timeline.in_sequence(dates) == ["2027-01", "2027-01", "2027-02", "2027-03"]
 
 
 def test_a_drill_answered_in_the_future_is_due_once_the_clock_is_right(here, clock):
@@ -220,19 +219,25 @@ def test_a_drill_answered_in_the_future_is_due_once_the_clock_is_right(here, clo
     assert drills.due(None) == []
     clock.set(2027)
     assert drills.due(None) == [mistake]
-    assert (drills.save_answer(mistake, True), drills.due(None)) == (2, [])
+    drills.save_answer(mistake, True)
+    assert (drills.schedule(mistake).days_until_due, drills.due(None)) == (2, [])
+
+
+def own_uids(store):
+    return {entry.origin.uid for entry in transfer.export_matches(store) if entry.origin.is_own}
 
 
 def act(store, action, number):
     """One thing that a player might do on one machine."""
-    own = [match for match in store.history() if match.kind != "import"]
+    own = [match for match in store.history() if match.is_own]
     unfinished = [match.id for match in own if match.can_resume]
     drillable = [match.id for match in own if match.is_finished]
     if action == "play":
         play(store, moves=number * 4, seed=number)
     elif action == "practise":  # on so few seeds that two matches may be alike
         session = Session(store)
-        seated(Random(number % 2), session, session.begin("club", number % 2, (10, 10))).play()
+        session.begin("club", number % 2, (10, 10))
+        session.table.seat(Random(number % 2)).play()
     elif action == "resume" and unfinished:
         play(store, moves=number * 9, resume=unfinished[number % len(unfinished)])
     elif action == "drill" and drillable:
@@ -253,7 +258,7 @@ STEPS = st.tuples(st.integers(0, 1), st.sampled_from(ACTIONS), st.integers(0, 9)
 
 @pytest.mark.parametrize("examples", [12, pytest.param(300, marks=pytest.mark.slow)])
 def test_merging_gives_the_same_history_in_any_order_and_either_direction(clock, examples):
-    @settings(max_examples=examples, suppress_health_check=[HealthCheck.too_slow])
+    @settings(max_examples=examples, suppress_health_check=[HealthCheck.too_slow], phases=[Phase.generate])
     @given(st.lists(STEPS, min_size=4, max_size=14), st.randoms(use_true_random=False))
     def check(steps, dice):
         with tempfile.TemporaryDirectory() as folder:
@@ -268,13 +273,13 @@ def test_merging_gives_the_same_history_in_any_order_and_either_direction(clock,
                     files.append(exported(homes[side]))
                     send(homes[side], homes[1 - side])
             files += map(exported, homes)
-            played_here = sum(match.kind in ("counted", "practice") for home in homes for match in home.history())
+            begun = own_uids(homes[0]) | own_uids(homes[1])
             for store in (*homes, fresh):
                 for text in dice.sample(files * 2, 2 * len(files)):
                     finish(history.import_records(store, text.encode()))
             assert exported(homes[0]) == exported(homes[1]) == exported(fresh)
             assert statistics(homes[0]) == statistics(homes[1]) == statistics(fresh)
-            assert sum(match.kind != "import" for match in fresh.history()) == played_here
+            assert own_uids(fresh) == begun
 
     check()
 

@@ -24,7 +24,6 @@ from helpers import (
     locked,
     long_record,
     recorded,
-    seated,
 )
 
 from letruc.saves import database
@@ -142,7 +141,8 @@ def test_a_lock_costs_one_wait_and_one_warning(home, monkeypatch, how):
     clock = SimpleNamespace(monotonic=lambda: sum(waits), sleep=lambda _: waits.append(0.5))
     monkeypatch.setattr(database, "time", clock)
     with Session(Store(), warnings.append) as session:
-        game = seated(Random(1), session, session.begin(seed=1))
+        session.begin(seed=1)
+        game = session.table.seat(Random(1))
         with locked(home, how):
             game.play()
     assert sum(waits) == database.LOCK_TIMEOUT_SECONDS

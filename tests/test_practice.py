@@ -6,17 +6,16 @@ from collections import Counter
 from types import SimpleNamespace
 
 import pytest
-from helpers import FIRST_CARDS, FIXTURES, Random, add_match, read_record, recorded
+from helpers import FIRST_CARDS, FIXTURES, Random, add_match, read_record, recorded, summary
 
 from letruc import Call, Card, ComputerPlayer
 from letruc.coach.categories import Theme
-from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH, SecondTry, fresh_position
+from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH, fresh_position, second_try
 from letruc.coach.habits import theme_of
 from letruc.coach.hints import hint, their_best
 from letruc.coach.playbook import Playbook
 from letruc.saves import review_store
 from letruc.saves.review_store import ReviewStore
-from letruc.saves.rows import MatchSummary
 from letruc.saves.store import Store
 from letruc.service import positions, practice, reviews
 from letruc.service.jobs import finish
@@ -31,7 +30,7 @@ def test_a_second_try_draws_from_the_hands_that_fit_the_play():
     _, strategy, view, *_ = positions.typed("9 10 7", "H 9, C 8, H two more, C two more", (0, 0))
     drawn = Counter()
     for seed in range(600):
-        attempt = SecondTry(strategy, view, seed)
+        attempt = second_try(strategy, view, seed)
         left = list(attempt.their_hand)
         left.remove(view.tricks[0].cards[1])
         drawn[max(left)] += 1 / 600
@@ -176,7 +175,7 @@ def test_a_deleted_match_takes_its_mistakes_with_it():
     ],
 )
 def test_a_trend_is_claimed_only_when_it_stands_clear_of_the_noise(losses, trend, told):
-    results = [MatchSummary(1, "club", "counted", 12, 0, 60, lost / 100, 10, "", 1, "", 1, "") for lost in losses]
+    results = [summary(1, "club", (12, 0), lost / 100) for lost in losses]
     change = recent_change([results[0]._replace(level="master", lost=9.0), *results])
     assert (change.trend, change.matches, recent_change(results[1:])) == (trend, 3, None)
     assert progress_note(statistics(Store())._replace(progress=results, change=change)).startswith(told)

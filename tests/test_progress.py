@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from helpers import Random, add_match, recorded
+from helpers import Random, add_match, recorded, summary
 
 from letruc import Call, Player
 from letruc.coach.categories import Assessment, Theme
@@ -14,7 +14,7 @@ from letruc.coach.lessons import LESSON_OF_RULE, Lesson
 from letruc.coach.playbook import ADJUSTMENTS, Rule, playbook_for
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.review_store import ReviewStore, ReviewTotals, RuleCount
-from letruc.saves.rows import MatchSummary, insert_match, record_columns
+from letruc.saves.rows import insert_match
 from letruc.saves.schema import migrate
 from letruc.saves.store import Store
 from letruc.service import reviews
@@ -101,10 +101,7 @@ REREAD = NextStep(Action.LESSON, PUSHING, lesson=LESSON_OF_RULE[PUSHING])
     ],
 )
 def test_the_next_step_suits_the_player(level, wins, rule, broken, cost, done, step):
-    results = [
-        MatchSummary(number, level, "counted", *((12, 0) if number <= wins else (0, 12)), 60, 0.1, 10, "", 1, "", 1, "")
-        for number in (1, 2, 3)
-    ]
+    results = [summary(number, level, (12, 0) if number <= wins else (0, 12), 0.1) for number in (1, 2, 3)]
     kept = RuleCount(rule, 5, 0, 0.0, None, None)
     counts = [(1, RuleCount(rule, 10, broken, cost, "bluffing", "9")), (2, kept), (3, kept)]
     assert next_step(stats_by_rule(results, counts), results, set(done)) == step
@@ -128,12 +125,14 @@ def test_each_level_keeps_its_own_figure_and_colour_in_a_period(letruc, monkeypa
 def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
     home.mkdir()
     record = recorded(RecklessOnce(), "master", 2, (9, 5))
-    columns = record_columns(EncodedRecord.of(record), record.replay().score) | {"kind": "counted"}
-    del columns["checksum"]
+    row, (human, computer) = EncodedRecord.of(record), record.replay().score
+    columns = row._asdict() | {"kind": "counted", "human": human, "computer": computer, "move_count": len(row.moves)}
     with closing(sqlite3.connect(home / "matches.db")) as old, old:
         migrate(old, 0, 2)
-        for _ in range(30):
-            old.execute("INSERT INTO reviews VALUES (?, 3)", [insert_match(old, columns | {"lost": 0.1})])
+        for played in range(30):
+            old.execute(
+                "INSERT INTO reviews VALUES (?, 3)", [insert_match(old, columns | {"lost": 0.1, "played": played})]
+            )
         old.executemany("INSERT INTO mistakes VALUES (30, ?, 'cards', 0.1, 0, 0)", [(move,) for move in range(9)])
     store = Store()
     assert ReviewStore(store).backlog() == list(range(30, 10, -1))

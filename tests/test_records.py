@@ -109,7 +109,7 @@ def test_a_match_is_stored_once(letruc):
     assert letruc("import", "-", typed=letruc("export").out).out.startswith("Already stored, as match 1.\n")
     assert letruc("import", "-", typed=TEXT.replace("Seed", "#")).out.startswith("Imported as match 2.\n")
     assert letruc("import", "-", typed=TEXT.upper()).out.startswith("Already stored, as match 2.\n")
-    assert letruc("export").out == TEXT
+    assert letruc("export").out == TEXT.replace("record 1", "record 2")
 
 
 def test_an_unfinished_record_can_be_reviewed_but_not_resumed(letruc, monkeypatch, tmp_path):
@@ -214,7 +214,7 @@ def test_a_history_moves_to_another_machine_and_back(letruc, monkeypatch, tmp_pa
     letruc("--new", typed="1\n" * 4)
     text, before, stats = letruc("export", "--all").out, Store().history(), letruc("stats", "--json").out
     monkeypatch.setenv("LETRUC_HOME", str(tmp_path / "other"))
-    assert "Line" in letruc("import", "-", typed=text + "H 7").err
+    assert "cut short" in letruc("import", "-", typed=text[:-9]).err
     assert Store().history() == []
     letruc("import", "-", typed=write_record(Store(home / "matches.db").get(1).record))
     assert "Read 4 matches. New: 3." in letruc("import", "-", typed=text).text

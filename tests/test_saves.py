@@ -9,11 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from helpers import COMMAND, FIRST_CARDS, FIXTURES, Random, add_match, recorded, run, seated
+from helpers import COMMAND, FIRST_CARDS, FIXTURES, Random, add_match, recorded, run
 
-from letruc.game import Remote
+from letruc.record import Record, fingerprint
 from letruc.saves import database, schema
-from letruc.saves.record import Record, fingerprint
 from letruc.saves.store import StaleMatchError, Store
 from letruc.service.session import Session
 from letruc.strategy.levels import LEVELS
@@ -95,7 +94,8 @@ def test_a_move_is_stored_before_anybody_hears_of_it():
             counts.append(len(stored().moves))
 
     session = Session(Store(), pytest.fail)
-    seated(Checker(1), session, session.begin(seed=1)).play()
+    session.begin(seed=1)
+    session.table.seat(Checker(1)).play()
     assert counts == list(range(1, len(counts) + 1))
 
 
@@ -112,13 +112,15 @@ def test_a_move_in_the_page_does_not_replay_the_match(level, monkeypatch):
 
 def test_the_game_that_is_behind_overwrites_nothing():
     first, second = Session(Store(), pytest.fail), Session(Store(), pytest.fail)
-    ahead = seated(Random(1), first, first.begin(seed=7))
-    behind = seated(Remote(), second, second.resume(1))
+    first.begin(seed=7)
+    ahead = first.table.seat(Random(1))
+    second.resume(1)
+    behind = second.table.seat()
     ahead.step()
     ahead.step()
     with pytest.raises(StaleMatchError, match="another window"):
         behind.apply(behind.view().moves[0])
-    assert stored() == first.autosave.match.record
+    assert stored() == first.table.match.record
     assert behind.view().move_number == 0
 
 
@@ -186,7 +188,7 @@ def test_a_version_1_database_opens_whole(letruc, version_1):
         (2, True, True),
         (1, True, False),
     ]
-    assert letruc("export", 1).out == (FIXTURES / "version-1.txt").read_text()
+    assert letruc("export", 1).out == (FIXTURES / "version-1.txt").read_text().replace("record 1", "record 2")
     assert "Resuming match 3" in letruc().out
 
 
@@ -197,10 +199,12 @@ def test_a_migration_runs_once_and_keeps_the_matches(letruc, version_1, monkeypa
 
 
 def test_a_new_strategy_does_not_change_a_stored_match(letruc, monkeypatch):
-    letruc("--seed", 5, typed=FIRST_CARDS)
-    before = letruc("export").out
+    letruc("--seed", 5, typed="1\n" * 12)
+    begun = stored().moves
     monkeypatch.setattr(LEVELS["master"].file, "node_strategy", lambda board, score: None)  # now it plays as club
-    assert letruc("export").out == before
+    letruc("--resume", 1, typed=FIRST_CARDS)
+    letruc("--seed", 5, typed=FIRST_CARDS)
+    assert stored(1).moves[: len(begun)] == begun != stored(2).moves[: len(begun)]
 
 
 def test_the_seed_is_secret_until_the_match_ends(letruc):

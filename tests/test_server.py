@@ -8,9 +8,8 @@ import page_types
 import pytest
 from helpers import FIXTURES, ROOT, Client, Random, add_match, deal, recorded, run
 
+from letruc.record import Record
 from letruc.saves.notation.writer import write_record
-from letruc.saves.record import Record
-from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.session import Session
 
@@ -39,7 +38,7 @@ def test_replies_hold_no_seed_and_no_hidden_card(client, home):
             if len(hand := (shown + spare)[:3]) == 3:
                 twin = record._replace(deals=(*record.deals[:-1], (dealt.hands[0], tuple(sorted(hand)))))
                 session = Session(Store(home / "none.db"))
-                session.autosave.follow_last_played(partial(StoredMatch, stored.id, stored.kind, twin, twin.replay()))
+                session.table.follow_last_played(partial(stored._replace, record=twin, replay=twin.replay()))
                 assert Client(session).ask("table") == table
             table = client.ask("move", {"revision": table["revision"], "move": dice.choice(table["moves"])["move"]})
         assert table["seed"] == str(record.seed)
@@ -168,7 +167,7 @@ def test_the_history_comes_a_hundred_at_a_time(client):
     first, rest = client.ask("history"), client.ask("history", {"before": 3})
     assert (len(first["matches"]), first["more"], rest["more"]) == (100, True, False)
     assert [(match["id"], match["on_table"]) for match in rest["matches"]] == [(2, False), (1, True)]
-    assert client.ask("export-all", {})["text"].count("Le Truc record") == 102
+    assert client.ask("export-all", {})["text"].count('"moves"') == 102
 
 
 def test_the_pages_types_are_those_of_the_routes():

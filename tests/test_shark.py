@@ -4,7 +4,7 @@ import re
 import textwrap
 
 import pytest
-from helpers import FIXTURES, Random, add_match, locked, played, read_record, review, seated
+from helpers import FIXTURES, Random, add_match, locked, played, read_record, review
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player, Seat
 from letruc.analysis.best_response import BestResponse
@@ -17,14 +17,13 @@ from letruc.computer.shark import strategy as leaning
 from letruc.computer.shark.model import EMPTY_MEMORY, MEMORY_SIZE, OpponentModel, learn
 from letruc.computer.shark.report import observations
 from letruc.computer.shark.state import LedgerEntry, SharkState
-from letruc.game import Remote
 from letruc.rules import Board
 from letruc.saves import database, encoding
 from letruc.saves.notation.tokens import RecordError
 from letruc.saves.notation.writer import write_record
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
-from letruc.service import positions
+from letruc.service import positions, reviews
 from letruc.service.jobs import finish
 from letruc.service.session import Session
 from letruc.strategy import layout
@@ -56,7 +55,7 @@ def taught(human, rounds, memory=EMPTY_MEMORY):
 
 def misled_shark():
     shark = ComputerPlayer("shark", seed=1)
-    shark.shark.state = SharkState(taught(Leads(-1), 30))
+    shark.opponent.state = SharkState(taught(Leads(-1), 30))
     return shark
 
 
@@ -81,13 +80,13 @@ def test_it_never_risks_more_than_it_was_given_and_the_allowance(monkeypatch, al
     """The player keeps up the false habit for a round, and then plays the exact best response."""
     monkeypatch.setattr(state, "ALLOWANCE", allowance)
     shark, gained, most = misled_shark(), 0.0, 0.0
-    game = GameManager(Remote(), shark, seed=3, score=(9, 9))
+    game = GameManager(None, shark, seed=3, score=(9, 9))
     while not game.winner:
         view = game.view()
         if view.seat is Seat.COMPUTER:
             game.step()
             continue
-        strategy = shark.strategy(game.score)
+        strategy = shark.opponent.strategy(game.score)
         if not view.board.history:
             walk = BestResponse(strategy, game.score, lambda later: chance_between_rounds("master", later))
             gained += walk.chance(initial_infosets(Seat.HUMAN, 8), Board()) - chance_between_rounds(
@@ -117,10 +116,10 @@ def test_it_starts_as_master_and_then_answers_a_habit():
     view = played("9 9 9", "10 K A", "H 9").view(Seat.COMPUTER)
     masters, shark = ComputerPlayer().policy(view), misled_shark()
     assert ComputerPlayer("shark").policy(view) == masters
-    before = shark.shark.state
+    before = shark.opponent.state
     assert shark.policy(view)[Card.TEN] > masters.get(Card.TEN, 0)
     assert sum(shark.policy(view).values()) == pytest.approx(1)
-    assert shark.shark.state == before
+    assert shark.opponent.state == before
 
 
 def test_it_gambles_less_against_a_reckless_player():
@@ -145,10 +144,10 @@ def test_it_learns_nothing_from_a_card_that_stayed_hidden():
     states = []
     for hidden in "9", "7":
         shark = ComputerPlayer("shark")
-        game = GameManager(Remote(), shark, deals=[played(f"K A {hidden}", "9 10 J").hands])
+        game = GameManager(None, shark, deals=[played(f"K A {hidden}", "9 10 J").hands])
         for move in (Call.TWO_MORE, Call.FOLD, Card.ACE, Card.JACK, Card.KING, Card.TEN):
             game.apply(move)
-        states.append(shark.shark.state)
+        states.append(shark.opponent.state)
     assert states[0] == states[1]
     assert states[0].memory
 
@@ -157,9 +156,9 @@ def test_one_object_keeps_its_memory_and_opens_a_new_bank_each_match():
     shark, memories = ComputerPlayer("shark", seed=1), []
     for seed in range(2):
         GameManager(Leads(-1), shark, seed=seed, score=(11, 11)).play()
-        memories.append(sum(shark.shark.state.memory))
+        memories.append(sum(shark.opponent.state.memory))
     assert 0 < memories[0] < memories[1]
-    assert [line.lean > 0 for line in shark.shark.state.ledger] == [True]
+    assert [line.lean > 0 for line in shark.opponent.state.ledger] == [True]
 
 
 def test_what_does_not_apply_to_it_is_said_clearly(letruc):
@@ -214,29 +213,32 @@ def test_the_stored_memory_has_room_for_the_whole_model():
 def test_two_windows_and_a_lock_teach_it_each_round_once(home, monkeypatch, place):
     monkeypatch.setattr(database, "LOCK_TIMEOUT_SECONDS", 0)
     first, second = Session(Store()), Session(Store())
-    games = [seated(Leads(-1), first, first.begin("shark", 3, (9, 9))), seated(Leads(-1), second, second.resume(1))]
+    first.begin("shark", 3, (9, 9))
+    second.resume(1)
+    games = [session.table.seat(Leads(-1)) for session in (first, second)]
     with locked(home):
         for game in games:
             for _ in range(6):
                 game.step()
         games[0].apply(games[0].view().hand[-1])
         games[1].apply(games[1].view().hand[place])
-    assert (first.autosave.is_saved(), second.autosave.is_saved()) == (True, True)
+    assert (first.table.is_saved(), second.table.is_saved()) == (True, True)
     assert len(Store().history()) == (1 if place else 2)
     board = Store().get(1).replay.rounds[0].last.board
-    assert SharkStore(Store()).memory() == learn(EMPTY_MEMORY, (9, 9), board)
+    assert SharkStore(Store()).memory().counts == learn(EMPTY_MEMORY, (9, 9), board)
 
 
 def test_it_thinks_through_an_imported_match_only_once(monkeypatch):
     store = Store()
     match = store.get(add_match(read_record((FIXTURES / "version-2.txt").read_bytes()), "import"))
     last_move = match.replay.rounds[-1].dealt.move_number
+    finish(reviews.review(store, match))
     first = finish(positions.in_match(store, match, last_move))
     state._ledger_entry.cache_clear()  # as in a new process
     monkeypatch.setattr(risk, "think", pytest.fail)
     again = finish(positions.in_match(store, store.get(match.id), last_move))
     assert again.strategy.risk == first.strategy.risk > 0
-    assert SharkStore(store).memory() == EMPTY_MEMORY
+    assert SharkStore(store).memory().counts == EMPTY_MEMORY
 
 
 @pytest.mark.parametrize(

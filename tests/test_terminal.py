@@ -253,7 +253,7 @@ def test_a_first_run_offers_the_lessons_once_and_asks_for_a_level(terminal):
     converse(game, [("7", "Enter to go on"), ("", "move>"), ("8", "Enter to go on"), ("quit", "Enter for beginner")])
     assert "Type learn" not in game.before
     converse(game, [("", "A new match against beginner.*move>"), ("coach", "coach is on.*move>"), ("quit", "saved")])
-    assert (game.read().count("Traceback"), game.wait(), Store().is_coached(1)) == (0, 0, True)
+    assert (game.read().count("Traceback"), game.wait(), Store().get(1).is_coached) == (0, 0, True)
 
 
 @pytest.mark.slow

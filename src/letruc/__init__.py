@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from letruc.computer import ComputerPlayer
-from letruc.game import Event, GameManager, Player, Result
-from letruc.rules import Call, Card, IllegalMoveError, Seat, Trick, View
+from letruc.game import GameManager, Player, Result
+from letruc.rules import Call, Card, Event, IllegalMoveError, Seat, Trick, View
 
 if TYPE_CHECKING:
     from letruc.cli import LeTruc

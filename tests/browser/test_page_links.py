@@ -6,7 +6,7 @@ from driving import button, close_sheet, open_sheet, play_on, redrawn, settled, 
 from helpers import FIXTURES
 from playwright.sync_api import expect
 
-from letruc.saves import daily
+from letruc.record import DealSet
 from letruc.saves.history_types import MatchResult, Totals
 from letruc.service import links
 
@@ -67,8 +67,8 @@ def test_a_challenge_ends_on_both_results_and_its_reply_shows_them(visit_server)
 
 def test_a_challenge_from_a_daily_match_says_that_it_counts_and_ends_on_both_results(visit_server):
     page = visit_server(size="narrow")
-    seed = daily.daily_seed(date(2025, 3, 1))
-    page.goto(f"{page.url}#{links.write(links.Challenge(daily.LEVEL, daily.START, seed, MatchResult((11, 12), None)))}")
+    deals = DealSet.of_day(date(2025, 3, 1))
+    page.goto(f"{page.url}#{links.write(links.Challenge(*deals, MatchResult((11, 12), None)))}")
     expect(sheet(page)).to_contain_text("This is the daily match of 2025-03-01.")
     expect(sheet(page)).to_contain_text("Your first attempt stands.")
     expect(sheet(page)).not_to_contain_text("practice")

@@ -8,9 +8,9 @@ from textwrap import indent
 from typing import Any, TypeVar
 
 from letruc.errors import LeTrucError
-from letruc.game import Event, GameManager, Player
+from letruc.game import GameManager, Player
 from letruc.i18n import N_, _
-from letruc.rules import Move, Seat, View
+from letruc.rules import Event, Move, Seat, View
 from letruc.strategy.features import Policy
 from letruc.text.position import describe_position
 

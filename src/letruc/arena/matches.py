@@ -18,9 +18,9 @@ from letruc.arena.worker import Heartbeat
 from letruc.game import SEED_BITS, GameManager, Player, random_seed
 from letruc.i18n import N_, _
 from letruc.process import command_name
-from letruc.rules import Move, Seat, digest
+from letruc.record import Record
+from letruc.rules import Move, Replay, Seat, digest
 from letruc.saves.notation.writer import write_record
-from letruc.saves.record import Record, Replay
 from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, game_value
 
 MAX_BATCH_SIZE = 100

@@ -10,13 +10,13 @@ import click
 from click.core import ParameterSource
 
 from letruc.cli.options import LEVEL, json_option, report, score_option, seed_option
-from letruc.computer.player import check_seat
+from letruc.computer import opponent_named
 from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, ngettext, number, percent
 from letruc.process import command_name
 from letruc.rules import Score, Seat
 from letruc.saves.notation.reader import MAX_RECORDS
-from letruc.strategy.levels import DEFAULT_LEVEL, SHARK, game_value
+from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, game_value
 from letruc.terminal.screen import Screen, print_error, printable
 from letruc.text.names import level_name, typed_name
 from letruc.text.position import describe_position
@@ -51,7 +51,8 @@ def arena(
     as_json: bool,
 ) -> None:
     try:
-        check_seat(human, Seat.HUMAN)
+        if human in LEVEL_NAMES:
+            opponent_named(human).check_seat(Seat.HUMAN)
     except ValueError as error:
         raise LeTrucError(str(error)) from error
     if move_time is not None and not (isfinite(move_time) and move_time > 0):
@@ -144,7 +145,7 @@ def _check_verify_options(name: str, bot: str | None, against: str | None, seat:
         raise click.UsageError(
             _("--against puts the bot in the human's seat. To try it in the computer's, use the arena.")
         )
-    if name == SHARK:
+    if name in LEVEL_NAMES and opponent_named(name).learns:
         raise LeTrucError(
             _(
                 "shark has no fixed strategy to measure: it starts as master, and then adapts. Whatever it has learnt, "
@@ -153,7 +154,7 @@ def _check_verify_options(name: str, bot: str | None, against: str | None, seat:
                 letruc=command_name(),
             )
         )
-    if against == SHARK:
+    if against is not None and opponent_named(against).learns:
         raise LeTrucError(
             _(
                 "shark adapts as it plays, so there is no exact chance against it. For an estimate: "

@@ -8,7 +8,7 @@ from letruc.cli.matches import file_contents
 from letruc.cli.options import LEVEL, THEME, PlayOptions, json_option, report, score_option
 from letruc.coach.categories import Theme
 from letruc.coach.facts import Review
-from letruc.coach.lessons import LEVEL_AFTER_LESSONS, Lesson
+from letruc.coach.lessons import Lesson
 from letruc.i18n import N_, _, ngettext, number
 from letruc.process import command_name
 from letruc.rules import Score
@@ -17,7 +17,8 @@ from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import advice, positions, reviews
 from letruc.service.jobs import finish
-from letruc.strategy.levels import DEFAULT_LEVEL
+from letruc.service.session import Session
+from letruc.strategy.levels import DEFAULT_LEVEL, FIRST_LEVEL
 from letruc.terminal import backlog, drawing, training
 from letruc.terminal.coaching import draw_explanation
 from letruc.terminal.review_screen import show_review
@@ -49,13 +50,13 @@ def learn(lesson: int | None) -> PlayOptions | None:
     if left := training.learn(screen, Store(), Lesson(lesson) if lesson else None):
         screen.say(_("To go on from here: {letruc} learn {number}", letruc=command_name(), number=left.value))
     elif training.wants_first_match(screen):
-        return PlayOptions(level=LEVEL_AFTER_LESSONS, new=True, coach=True)
+        return PlayOptions(level=FIRST_LEVEL, new=True, coach=True)
     else:
         screen.say(
             _(
                 "That is all. To play: {letruc} --level {level} --coach. To practise: {letruc} drill",
                 letruc=command_name(),
-                level=LEVEL_AFTER_LESSONS,
+                level=FIRST_LEVEL,
             )
         )
     return None
@@ -84,6 +85,7 @@ def review(which: str | None, as_json: bool) -> None:
     else:
         match = _last_match_in(which)
     reviewed = finish(reviews.review(store, match))
+    Session(store).note_help(match.record.deal_set)
     report(review_json(reviewed), as_json, lambda _screen: show_review(Screen(asks=True), store, match, reviewed))
 
 

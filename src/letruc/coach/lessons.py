@@ -4,10 +4,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from letruc.coach.playbook import TWELVE_RULES, Playbook
-from letruc.computer.player import likeliest_move
-from letruc.rules import Score, Seat, View
-from letruc.saves.record import PlayedRound, SeenMove
-from letruc.strategy.levels import LEVELS
+from letruc.rules import Move, Score, SeenMove, View
 
 
 class Lesson(IntEnum):
@@ -35,7 +32,6 @@ class Lesson(IntEnum):
 
 LESSON_OF_RULE = {rule: Lesson[rule.name] for rule in TWELVE_RULES}
 RULE_LESSONS = tuple(LESSON_OF_RULE.values())
-LEVEL_AFTER_LESSONS = "beginner"
 
 
 class Example(NamedTuple):
@@ -69,17 +65,16 @@ def examples_of(lesson: Lesson) -> list[ExampleId]:
 
 def play_out(example: Example) -> tuple[SeenMove, ...]:
     """The rest of the trick. The human keeps the rules, and master makes its likeliest moves."""
+    from letruc.coach.practice_round import PracticeRound, PredictablePlayer
     from letruc.saves.notation.position import read_hand
 
     start = example.view
-    played = PlayedRound.up_to(start, read_hand(example.their_hand))
-    while len((board := played.last.board).tricks) == len(start.tricks):
-        view = played.last.view(board.turn)
-        if view.seat is Seat.HUMAN:
-            played = played.after_move(Playbook().advise(view).move)
-        else:
-            played = played.after_move(likeliest_move(LEVELS["master"].policy(view)))
-    return tuple(transition.seen for transition in played.transitions[len(start.board.history) :])
+
+    def taught(view: View) -> Move | None:
+        return Playbook().advise(view).move if len(view.tricks) == len(start.tricks) else None
+
+    practice = PracticeRound(start, read_hand(example.their_hand), PredictablePlayer())
+    return tuple(practice.play(Playbook().advise(start).move, taught))
 
 
 EXAMPLES = {

@@ -4,8 +4,7 @@ from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Review, RoundReview
 from letruc.coach.hints import judge, reason_for
 from letruc.coach.study import after_reply, study_of
-from letruc.rules import Seat
-from letruc.saves.record import PlayedRound, Replay
+from letruc.rules import PlayedRound, Replay, Seat
 from letruc.strategy.levels import RoundStrategy, chance_between_rounds
 
 

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from letruc.computer import ComputerPlayer
-from letruc.computer.player import check_seat, computer_seed
+from letruc.computer import ComputerPlayer, Opponent, opponent_named
+from letruc.computer.player import computer_seed
 from letruc.env.encoding import ACTIONS, Observation, decode, encode, observation_space
-from letruc.game import GameManager, Player, Remote, random_seed
+from letruc.game import GameManager, Player, random_seed
 from letruc.i18n import _
 from letruc.rules import Score, Seat, View, check_score, digest
-from letruc.strategy.levels import DEFAULT_LEVEL, check_level
+from letruc.strategy.levels import DEFAULT_LEVEL
 from letruc.text.position import describe_position
 
 RENDER_MODES = ["ansi", "human"]
@@ -57,10 +57,9 @@ class SingleAgentEnv(gymnasium.Env[Observation, int]):
     def __init__(self, opponent: str | Player, seat: Seat, render_mode: str | None = None) -> None:
         self._episodes, self.render_mode = _Episodes(render_mode), render_mode
         self._seat = Seat(seat)
-        self._level = None if isinstance(opponent, Player) else check_level(opponent)
-        self._opponent = opponent if isinstance(opponent, Player) else Remote()
-        if self._level:
-            check_seat(self._level, self._seat.other)
+        self._opponent = opponent if isinstance(opponent, Player) else opponent_named(opponent)
+        if isinstance(self._opponent, Opponent):
+            self._opponent.check_seat(self._seat.other)
         self.action_space = spaces.Discrete(len(ACTIONS))  # type: ignore[assignment]
         self.observation_space = observation_space()  # type: ignore[assignment]
         self._game: GameManager | None = None
@@ -71,11 +70,11 @@ class SingleAgentEnv(gymnasium.Env[Observation, int]):
     ) -> tuple[Observation, dict[str, Any]]:
         match_seed, score = self._episodes.start(seed, options)
         super().reset(seed=None if seed is None else match_seed)
-        if self._level:
-            last, self._opponent = self._opponent, ComputerPlayer(self._level, seed=computer_seed(match_seed))
-            if seed is None and isinstance(last, ComputerPlayer):
-                self._opponent.shark = last.shark  # it goes on learning until a seed starts afresh
-        seats = {self._seat: Remote(), self._seat.other: self._opponent}
+        if seed is not None and isinstance(self._opponent, Opponent):  # until then, the shark goes on learning
+            self._opponent = opponent_named(self._opponent.level)
+        other = self._opponent
+        player = other if isinstance(other, Player) else ComputerPlayer(other, seed=computer_seed(match_seed))
+        seats = {self._seat: None, self._seat.other: player}
         self._game = GameManager(seats[Seat.HUMAN], seats[Seat.COMPUTER], seed=match_seed, score=score)
         self._is_over = False
         return self._play_opponent(self._game), {}
@@ -100,8 +99,7 @@ class SingleAgentEnv(gymnasium.Env[Observation, int]):
         return self._episodes.render(self._view())
 
     def _play_opponent(self, game: GameManager) -> Observation:
-        while game.winner is None and game.turn is not self._seat:
-            game.step()
+        game.play_on()
         if self.render_mode == "human":
             self.render()
         return encode(self._view())
@@ -139,7 +137,7 @@ class TwoAgentEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         seed, score = self._episodes.start(seed, options)
-        self._game = GameManager(Remote(), Remote(), seed=seed, score=score)
+        self._game = GameManager(None, None, seed=seed, score=score)
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[self._game.turn]
         self.rewards = dict.fromkeys(_AGENTS, 0.0)

@@ -14,6 +14,7 @@ from letruc.rules.board import (
 from letruc.rules.cards import COPIES, HAND_SIZE, Call, Card, Hand, Move, Seat, without
 from letruc.rules.deal import Deal, Dealer, check_deal, digest
 from letruc.rules.match import IllegalMoveError, Match, View, check_score, match_winner, seen_from
+from letruc.rules.replay import Event, PlayedRound, Replay, SeenMove, Transition
 
 __all__ = [
     "COPIES",
@@ -25,12 +26,17 @@ __all__ = [
     "Card",
     "Deal",
     "Dealer",
+    "Event",
     "Hand",
     "IllegalMoveError",
     "Match",
     "Move",
+    "PlayedRound",
+    "Replay",
     "Score",
     "Seat",
+    "SeenMove",
+    "Transition",
     "Trick",
     "View",
     "add_points",

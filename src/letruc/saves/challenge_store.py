@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
+from letruc.record import Record
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.history_types import MatchResult, Totals
-from letruc.saves.record import Record
 from letruc.saves.store import Store
 
 _SOUND_CHALLENGES = """SELECT id, human, computer, luck, lost FROM challenges
@@ -29,7 +29,7 @@ class ChallengeStore:
     def own_match_ids(self, terms: Record) -> list[int]:
         """Those with this level, start and seed, oldest first."""
         row = EncodedRecord.of(terms)
-        own = "SELECT id FROM matches WHERE (level, start, seed) = (?, ?, ?) AND kind != 'import' ORDER BY id"
+        own = "SELECT id FROM matches WHERE (level, start, seed) = (?, ?, ?) AND is_own AND is_listed ORDER BY id"
         return [match_id for (match_id,) in self._database.query(own, row.level, row.start, row.seed)]
 
 

@@ -8,7 +8,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext, suppress
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -40,14 +40,13 @@ class Database:
         self._lock_timeout = LOCK_TIMEOUT_SECONDS
         self._checked_inode: int | None = None
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """Makes no file where there is none."""
-        with self._translated_errors(), closing(self._open_to_read()) as connection:
-            yield connection
+    def handling_failure(self) -> AbstractContextManager[object]:
+        """Around code that may raise a StoreError. Here it is the caller's to report."""
+        return nullcontext()
 
     def query(self, statement: str, *parameters: object) -> list[Any]:
-        with self.reading() as connection:
+        """Makes no file where there is none."""
+        with self._translated_errors(), closing(self._open_to_read()) as connection:
             return connection.execute(statement, parameters).fetchall()
 
     @contextmanager
@@ -111,9 +110,9 @@ class Database:
                 self._checked_inode = inode
             connection.execute("PRAGMA journal_mode = DELETE")  # merges the write-ahead log that release 1.0 kept
             connection.execute("PRAGMA synchronous = FULL")
-            connection.execute("PRAGMA foreign_keys = ON")
             if version < len(schema.MIGRATIONS):
                 self._upgrade(connection)
+            connection.execute("PRAGMA foreign_keys = ON")  # not sooner, or remaking a table would empty its dependants
             connection.execute(f"BEGIN {mode}")
             connection.execute("PRAGMA user_version")  # a read takes the lock
             milliseconds = round(1000 * max(self._lock_timeout, POLL_SECONDS))
@@ -177,4 +176,38 @@ class Database:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             version = self._version(connection)  # read again, since another window may have been first
+            dailies = connection.execute("SELECT * FROM dailies").fetchall() if version == 3 else []
             schema.migrate(connection, version, len(schema.MIGRATIONS))
+            if 0 < version < 4:
+                from letruc.saves.upgrade import complete_version_4
+
+                complete_version_4(connection, dailies)
+
+
+class BestEffortDatabase(Database):
+    """The one policy for whatever play can do without, such as a preference, a lesson's tick or a cached figure.
+
+    While the database fails, it reads as empty, and what is written to it is dropped. Nothing is said here, since
+    `Autosave` reports the failure when it next saves a move.
+    """
+
+    def __init__(self, strict: Database) -> None:
+        super().__init__(strict.path)
+        self._strict = strict
+
+    def handling_failure(self) -> AbstractContextManager[object]:
+        return suppress(StoreError)
+
+    def query(self, statement: str, *parameters: object) -> list[Any]:
+        with self.handling_failure():
+            return self._strict.query(statement, *parameters)
+        return []
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        with self.handling_failure(), ExitStack() as stack:
+            try:
+                connection = stack.enter_context(self._strict.writing())
+            except StoreError:
+                connection = stack.enter_context(closing(self._in_memory(copy_file=False)))
+            yield connection

@@ -5,8 +5,8 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 from zlib import crc32
 
+from letruc.record import Record
 from letruc.rules import Call, Card, Move, Score, check_deal, check_score
-from letruc.saves.record import Record
 
 _LETTERS: dict[Move, str] = dict(zip([*Card, *Call], "9TJQKA87traf", strict=True))
 _MOVES = {letter: move for move, letter in _LETTERS.items()}

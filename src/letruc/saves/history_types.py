@@ -1,28 +1,28 @@
 """What a history holds beside the records: where each match came from, and what the player has done."""
 
-from datetime import date
-from typing import Literal, NamedTuple
+import os
+from typing import NamedTuple
 
-from letruc.rules import TARGET, Move, Score, match_winner
-from letruc.saves.record import MAX_ROUNDS, Record
+from letruc.record import MAX_ROUNDS, Record
+from letruc.rules import TARGET, Score
 
 TOTAL_UNITS = 1000  # a challenge gives its chances in thousandths
 
-# "counted" and "practice" were played here, and "moved" is the player's own, from another machine's history.
-# An "import" came as a bare record or a link, and is taken to be someone else's.
-MatchKind = Literal["counted", "practice", "moved", "moved practice", "import"]
-
 
 class Origin(NamedTuple):
-    """A match's place in the history that it comes from. Files of release 1.1 give only the first two fields."""
+    """A match's place in a history, which goes with it to every device. The fields are named as the columns are."""
 
-    kind: MatchKind  # the kind that it has on another machine
-    begun: str
-    uid: str | None = None  # the same wherever one of the player's own matches goes
-    begun_rank: int | None = None  # orders matches that were begun in the same second
-    ended: str | None = None
-    ended_rank: int | None = None
-    revision: int = 0  # goes up as its own machine is played on. A merge takes the dates from the higher one.
+    uid: str | None = None  # tells it from another with the same moves. A bare record has none.
+    is_own: bool = False  # a bare record or a link is taken to be someone else's
+    counts_in_stats: bool = False
+    is_listed: bool = True  # False for a first attempt that was deleted, but still stands
+    begun: str = ""  # the date, as that device's clock gave it
+    begun_tick: int = 0  # see `clock.py`
+    played: int = 0  # the tick of its latest move
+
+
+def new_uid() -> str:
+    return os.urandom(8).hex()
 
 
 class DrillState(NamedTuple):
@@ -61,31 +61,22 @@ class HistoryEntry(NamedTuple):
 
     record: Record
     score: Score
-    fingerprint: str | None = None  # which an unfinished match has in place of its seed
+    fingerprint: str | None = None  # of the seed, which an unfinished record lacks
     origin: Origin | None = None
     drills: tuple[DrillState, ...] = ()
     challenge: MatchResult | None = None  # the sender's, if the match was played as one
+
+    @property
+    def is_playable(self) -> bool:
+        return bool(self.origin and self.origin.is_own) and self.record.seed is not None
 
 
 class SharkMemory(NamedTuple):
     """What the shark has learnt. A merge keeps the greater of two."""
 
-    version: int = 0  # goes up with each round learnt, and with each clearing
+    cleared: int = 0  # the tick at which it was last told to forget
+    rounds: int = 0  # that it has learnt from
     counts: tuple[int, ...] = ()
-
-
-class FirstAttempt(NamedTuple):
-    """The attempt at a day's match that counts."""
-
-    day: date
-    begun: str
-    moves: tuple[Move, ...]
-    score: Score
-    had_help: bool  # from hints or the coach
-
-    @property
-    def is_finished(self) -> bool:
-        return match_winner(self.score) is not None
 
 
 class PlayerState(NamedTuple):
@@ -93,4 +84,4 @@ class PlayerState(NamedTuple):
 
     lessons: frozenset[int] = frozenset()  # the numbers of those that are done
     shark: SharkMemory = SharkMemory()
-    dailies: tuple[FirstAttempt, ...] = ()
+    help: tuple[tuple[str, int], ...] = ()  # the fingerprint of some deals, and the tick of the first help on them

@@ -11,8 +11,7 @@ class LessonStore:
         self._database = store.database
 
     def done(self) -> frozenset[int]:
-        with self._database.reading() as connection:
-            return read_lessons(connection)
+        return frozenset(number for (number,) in self._database.query("SELECT number FROM lessons WHERE number > 0"))
 
     def mark_done(self, numbers: Iterable[int]) -> None:
         with self._database.writing() as connection:
@@ -27,10 +26,6 @@ class LessonStore:
     def set_bookmark(self, number: int) -> None:
         with self._database.writing() as connection:
             connection.execute("REPLACE INTO settings VALUES ('lesson', ?)", [number])
-
-
-def read_lessons(connection: Connection) -> frozenset[int]:
-    return frozenset(number for (number,) in connection.execute("SELECT number FROM lessons WHERE number > 0"))
 
 
 def add_lessons(connection: Connection, numbers: Iterable[int]) -> None:

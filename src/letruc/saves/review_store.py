@@ -3,8 +3,7 @@
 import time
 from typing import NamedTuple
 
-from letruc.rules import TARGET
-from letruc.saves.schema import SOUND_MATCH, SOUND_MISTAKE
+from letruc.saves.schema import IS_FINISHED, SOUND_MATCH, SOUND_MISTAKE
 from letruc.saves.store import Store
 
 DAY_SECONDS = 24 * 60 * 60
@@ -14,8 +13,8 @@ CLOCK_SLACK_SECONDS = 2 * 60 * 60  # by which two machines' clocks may differ
 DUE_AT_ONCE = 100
 
 _DAYS_AFTER_STREAK = "((1 << streak) / 2)"  # 0, 1, 2, 4, 8
+_IS_MISTAKE = "id = ? AND move_number = ?"
 _RETIRE = f"UPDATE mistakes SET streak = {STREAK_TO_KNOW}"
-_FINISHED = f"max(human, computer) >= {TARGET}"
 
 
 class RuleCount(NamedTuple):
@@ -38,6 +37,11 @@ class Mistake(NamedTuple):
 class MistakeId(NamedTuple):
     match_id: int
     move_number: int
+
+
+class Schedule(NamedTuple):
+    is_known: bool  # and so never asked again
+    days_until_due: int
 
 
 class ReviewTotals(NamedTuple):
@@ -75,8 +79,8 @@ class ReviewStore:
     def backlog(self) -> list[int]:
         """The player's own finished matches that have no review or an outdated one, newest first."""
         needs_review = "(id NOT IN (SELECT id FROM reviews) OR id IN (SELECT id FROM outdated_reviews))"
-        waiting = f"{needs_review} AND kind != 'import' AND {_FINISHED} AND {SOUND_MATCH}"
-        rows = self._database.query(f"SELECT id FROM matches WHERE {waiting} ORDER BY begun DESC, id DESC")
+        waiting = f"{needs_review} AND is_own AND is_listed AND {IS_FINISHED} AND {SOUND_MATCH}"
+        rows = self._database.query(f"SELECT id FROM matches WHERE {waiting} ORDER BY begun_tick DESC")
         return [match_id for (match_id,) in rows]
 
     def rule_counts(self, match_ids: list[int]) -> list[tuple[int, RuleCount]]:
@@ -96,7 +100,7 @@ class ReviewStore:
         """
         rows = self._database.query(
             f"""SELECT id, move_number FROM mistakes JOIN matches USING (id)
-            WHERE kind != 'import' AND {SOUND_MISTAKE} AND streak < {STREAK_TO_KNOW} AND theme = coalesce(?1, theme)
+            WHERE is_own AND is_listed AND {SOUND_MISTAKE} AND streak < {STREAK_TO_KNOW} AND theme = coalesce(?1, theme)
                 AND (due <= ?2 OR due > ?2 + {_DAYS_AFTER_STREAK} * {DAY_SECONDS} + {CLOCK_SLACK_SECONDS})
             ORDER BY due = 0, cost DESC LIMIT {DUE_AT_ONCE}""",
             theme,
@@ -107,17 +111,24 @@ class ReviewStore:
     def retire(self, mistake: MistakeId) -> None:
         """It is never asked again."""
         with self._database.writing() as connection:
-            connection.execute(f"{_RETIRE} WHERE id = ? AND move_number = ?", mistake)
+            connection.execute(f"{_RETIRE} WHERE {_IS_MISTAKE}", mistake)
 
-    def save_answer(self, mistake: MistakeId, is_right: bool) -> int | None:
-        """Returns the days until it comes back, or None once it is known."""
-        which = "id = ? AND move_number = ?"
+    def save_answer(self, mistake: MistakeId, is_right: bool) -> None:
         with self._database.writing() as connection:
-            answered = "answers = answers + 1, streak = (streak + 1) * ?"
-            connection.execute(f"UPDATE mistakes SET {answered} WHERE {which}", [is_right, *mistake])
-            found = connection.execute(f"SELECT streak, {_DAYS_AFTER_STREAK} FROM mistakes WHERE {which}", mistake)
-            streak, days = found.fetchone() or (0, 0)
+            connection.execute(
+                f"UPDATE mistakes SET answers = answers + 1, streak = (streak + 1) * ? WHERE {_IS_MISTAKE}",
+                [is_right, *mistake],
+            )
             # A little early, so that tomorrow evening counts as a day after this evening.
-            due = int(time.time() + ((days - 0.25) * DAY_SECONDS if days else RETRY_SECONDS))
-            connection.execute(f"UPDATE mistakes SET due = ? WHERE {which}", [due, *mistake])
-        return int(days) if streak < STREAK_TO_KNOW else None
+            wait = f"CASE WHEN streak THEN ({_DAYS_AFTER_STREAK} - 0.25) * {DAY_SECONDS} ELSE {RETRY_SECONDS} END"
+            connection.execute(
+                f"UPDATE mistakes SET due = ? + {wait} WHERE {_IS_MISTAKE}", [int(time.time()), *mistake]
+            )
+
+    def schedule(self, mistake: MistakeId) -> Schedule | None:
+        found = self._database.query(
+            f"SELECT streak, due FROM mistakes WHERE {_IS_MISTAKE} AND {SOUND_MISTAKE}", *mistake
+        )
+        for streak, due in found:
+            return Schedule(streak >= STREAK_TO_KNOW, max(round((due - time.time()) / DAY_SECONDS), 0))
+        return None

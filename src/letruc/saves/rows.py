@@ -2,38 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from operator import attrgetter
+from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from letruc.rules import Dealer, Match, Move, Score, Seat, match_winner
-from letruc.saves import timeline
+from letruc.record import Record, fingerprint
+from letruc.rules import Match, Replay, Score, Seat, match_winner
+from letruc.saves.attempts import HAD_HELP
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.errors import DamagedMatchError
-from letruc.saves.history_types import MatchKind
-from letruc.saves.record import Record, Replay
+from letruc.saves.history_types import Origin
 from letruc.saves.schema import SOUND_MATCH
 
-PLAYED_HERE = ("counted", "practice")
-COUNTING = ("counted", "moved")  # in the statistics
-
-_RECORD_COLUMNS = ", ".join(EncodedRecord._fields)
 _NEXT_ID = "max((SELECT coalesce(max(id), 0) FROM matches), (SELECT coalesce(max(id), 0) FROM deleted)) + 1"
-NEXT_PLAYED = "(SELECT coalesce(max(played), 0) + 1 FROM matches)"
 
 
 class StoredMatch(NamedTuple):
-    """A match with its replay, which is worked out once."""
+    """A match with its replay, which is worked out once, and with all that the history knows of it."""
 
     id: int | None  # None until it is first written
-    kind: MatchKind
     record: Record
     replay: Replay
+    origin: Origin = Origin()
+    is_first_attempt: bool = False
+    had_help: bool = False
+    is_coached: bool = False
 
     @classmethod
-    def of(cls, record: Record, kind: MatchKind = "import") -> "StoredMatch":
-        return cls(None, kind, record, record.replay())
+    def of(cls, record: Record, origin: Origin | None = None) -> "StoredMatch":
+        return cls(None, record, record.replay(), origin or Origin())
 
     @property
     def state(self) -> Match:
@@ -47,30 +45,37 @@ class StoredMatch(NamedTuple):
     def is_finished(self) -> bool:
         return match_winner(self.score) is not None
 
-    def after(self, move: Move) -> "StoredMatch":
-        level, _start, seed, _deals, _moves, memory = self.record
-        assert seed is not None  # only imports lack one, and they are never played on
-        replay = self.replay.after_move(move, Dealer(seed))
-        return StoredMatch(self.id, self.kind, Record.of(level, seed, replay, memory), replay)
+    @property
+    def is_own(self) -> bool:
+        return self.origin.is_own
+
+    @property
+    def day(self) -> date | None:
+        """None unless it is played on the deals of a daily match."""
+        return deals.day if (deals := self.record.deal_set) else None
+
+    def with_replay(self, replay: Replay) -> "StoredMatch":
+        record = self.record
+        return self._replace(record=Record.of(record.level, record.seed, replay, record.memory), replay=replay)
 
 
 class MatchSummary(NamedTuple):
-    """A line of the history."""
+    """A line of the history. The fields are in the order of `SUMMARY_COLUMNS`."""
 
     id: int
     level: str
-    kind: MatchKind
     human: int
     computer: int
     moves: int
     lost: float | None  # the winning chance that the player's moves cost, once it is reviewed
     decisions: int | None  # likewise
     begun: str
-    begun_rank: int  # orders matches that were begun in the same second
-    ended: str
-    ended_rank: int
-    uid: str  # empty if it has none
-    is_daily: bool = False  # the first attempt at a day's match
+    played: int  # the tick of its latest move
+    is_own: bool
+    counts_in_stats: bool
+    is_imported: bool
+    is_playable: bool
+    is_daily: bool
 
     @property
     def score(self) -> Score:
@@ -86,64 +91,47 @@ class MatchSummary(NamedTuple):
 
     @property
     def can_resume(self) -> bool:
-        return self.kind in PLAYED_HERE and not self.is_finished
+        return bool(self.is_playable) and not self.is_finished
 
 
-# The same on every machine that holds the matches.
-BY_BEGINNING = attrgetter("begun", "begun_rank", "uid")
-BY_ENDING = attrgetter("ended", "ended_rank", "uid")
-
-
-MATCH_COLUMNS = f"id, kind, human, computer, {SOUND_MATCH}, checksum, {_RECORD_COLUMNS}"
+IS_PLAYABLE = "(is_own AND seed IS NOT NULL)"  # a record of an unfinished match comes without its seed
+IS_DAILY = "(day IS NOT NULL AND is_first_attempt)"
+SUMMARY_COLUMNS = f"""id, level, human, computer, move_count, lost, CAST(decisions AS INTEGER), begun, played,
+    is_own, counts_in_stats, is_imported, {IS_PLAYABLE}, {IS_DAILY}"""
+MATCH_COLUMNS = f"""id, human, computer, fingerprint, is_first_attempt, {HAD_HELP}, is_coached, {SOUND_MATCH}, checksum,
+    {", ".join(EncodedRecord._fields + Origin._fields)}"""
 
 
 class MatchRow(NamedTuple):
     """A match as `MATCH_COLUMNS` reads it."""
 
     id: int
-    kind: MatchKind
     score: Score
+    fingerprint: str | None
     record: EncodedRecord
+    origin: Origin
+    flags: tuple[bool, ...]  # the last fields of a `StoredMatch`
     looks_sound: bool
 
     @classmethod
     def of(cls, columns: Sequence[Any]) -> "MatchRow":
-        match_id, kind, human, computer, is_sound, checksum, *fields = columns
-        record = EncodedRecord(*fields)
-        # Rows from before release 1.2 have no checksum.
-        return cls(match_id, kind, (human, computer), record, bool(is_sound) and checksum in (None, record.checksum))
+        match_id, human, computer, known_fingerprint, *flags, is_sound, checksum = columns[:9]
+        record, origin = EncodedRecord(*columns[9:15]), Origin(*columns[15:])
+        # A row that was last written by a release before 1.2 has no checksum.
+        looks_sound = bool(is_sound) and checksum in (None, record.checksum)
+        return cls(match_id, (human, computer), known_fingerprint, record, origin, tuple(map(bool, flags)), looks_sound)
 
-    def decode(self, path: Path) -> StoredMatch:
+    def decode(self, path: Path, known: StoredMatch | None = None) -> StoredMatch:
+        """If it has the `known` match's record, that is not replayed again."""
+        if known and self.looks_sound and EncodedRecord.of(known.record) == self.record:
+            return StoredMatch(self.id, known.record, known.replay, self.origin, *self.flags)
         with suppress(ValueError, KeyError, TypeError, AttributeError):
             record = self.record.decode()
-            match = StoredMatch(self.id, self.kind, record, record.replay())
-            can_be_played = record.seed is not None and record.deals and not match.state.needs_deal
-            is_whole = can_be_played or self.kind not in PLAYED_HERE
+            match = StoredMatch(self.id, record, record.replay(), self.origin, *self.flags)
+            is_whole = record.seed is None or not match.is_own or (record.deals and not match.state.needs_deal)
             if self.looks_sound and is_whole and match.score == self.score and record.agrees_with_seed():
                 return match
         raise DamagedMatchError(path, self.id)
-
-
-def with_plausible_dates(matches: list[MatchSummary]) -> list[MatchSummary]:
-    """`matches` are in the order stored. For those played here, that order is surer than the clock."""
-    here = [place for place, match in enumerate(matches) if match.kind in PLAYED_HERE]
-    finished = [place for place in here if matches[place].is_finished]
-    finished.sort(key=lambda place: matches[place].ended_rank)
-    for field, places in (("begun", here), ("ended", finished)):
-        dates = [getattr(matches[place], field) for place in places]
-        if (plausible := timeline.in_sequence(dates)) != dates:
-            for place, date in zip(places, plausible, strict=True):
-                matches[place] = matches[place]._replace(**{field: date})  # type: ignore[arg-type]
-    if len(here) == len(matches):
-        return matches
-    latest = timeline.latest_plausible()
-    earliest = min([timeline.now(), *(match.begun for match in matches)])
-    for place, match in enumerate(matches):  # one that came with a future date follows the match stored before it
-        if match.kind not in PLAYED_HERE and (match.begun > latest or match.ended > latest):
-            previous = matches[place - 1].begun if place else earliest
-            date = match.begun if match.begun <= latest else previous
-            matches[place] = match._replace(begun=date, ended=date)
-    return matches
 
 
 def find_moves(connection: Connection, match_id: int | None, row: EncodedRecord) -> str | None:
@@ -155,24 +143,25 @@ def find_moves(connection: Connection, match_id: int | None, row: EncodedRecord)
     return found[0] if found else None
 
 
-def record_columns(row: EncodedRecord, score: Score) -> dict[str, object]:
-    human, computer = score
-    return {
-        **row._asdict(),
-        "checksum": row.checksum,
-        "human": human,
-        "computer": computer,
-        "move_count": len(row.moves),
-    }
+def record_columns(record: Record, score: Score) -> dict[str, object]:
+    row, (human, computer) = EncodedRecord.of(record), score
+    columns = {**row._asdict(), "checksum": row.checksum, "move_count": len(row.moves)}
+    if deals := record.deal_set:
+        columns |= {"fingerprint": fingerprint(deals.seed), "day": deals.day and str(deals.day)}
+    return {**columns, "human": human, "computer": computer}
 
 
 def insert_match(connection: Connection, columns: Mapping[str, object]) -> int:
-    values = {"begun": timeline.now(), **columns}
-    marks = ", ".join("?" * len(values))
-    statement = f"INSERT INTO matches (id, played, {', '.join(values)}) VALUES ({_NEXT_ID}, {NEXT_PLAYED}, {marks})"
-    return connection.execute(statement, list(values.values())).lastrowid or 0
+    marks = ", ".join("?" * len(columns))
+    statement = f"INSERT INTO matches (id, {', '.join(columns)}) VALUES ({_NEXT_ID}, {marks})"
+    return connection.execute(statement, list(columns.values())).lastrowid or 0
 
 
 def update_match(connection: Connection, match_id: int, columns: Mapping[str, object]) -> None:
     assignments = ", ".join(f"{name} = ?" for name in columns)
     connection.execute(f"UPDATE matches SET {assignments} WHERE id = ?", [*columns.values(), match_id])
+
+
+def delete_match(connection: Connection, match_id: int) -> None:
+    connection.execute("DELETE FROM matches WHERE id = ?", [match_id])
+    connection.execute("REPLACE INTO deleted VALUES (?)", [match_id])

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from letruc.rules import TARGET
 from letruc.strategy.levels import LEVEL_NAMES
 
 APPLICATION_ID = int.from_bytes(b"Truc", "big")
@@ -104,18 +105,84 @@ MIGRATIONS = [
             WHERE level = 'shark' AND kind IN ('counted', 'practice')
         ) FROM settings WHERE name = 'shark'""",
     ],
+    [
+        # SQLite 3.31 cannot drop a column, so the table is made again. `upgrade.py` does what SQL cannot.
+        "CREATE TEMP TABLE old AS SELECT * FROM matches",
+        "DROP TABLE matches",
+        """CREATE TABLE matches (
+            id INTEGER PRIMARY KEY,
+            uid TEXT,
+            is_own INTEGER,
+            counts_in_stats INTEGER,
+            is_listed INTEGER DEFAULT 1,
+            begun TEXT,
+            begun_tick INTEGER,
+            played INTEGER,
+            is_first_attempt INTEGER DEFAULT 0,
+            is_imported INTEGER DEFAULT 0,
+            is_coached INTEGER DEFAULT 0,
+            level TEXT,
+            human INTEGER,  -- the score now
+            computer INTEGER,
+            move_count INTEGER,
+            luck REAL,  -- a review's totals
+            lost REAL,
+            day TEXT,  -- if these are a day's deals
+            fingerprint TEXT,
+            start TEXT,
+            seed TEXT,
+            deals TEXT,
+            moves TEXT,
+            memory TEXT,
+            checksum TEXT,
+            ledger TEXT
+        )""",
+        # Matches that were played here keep their order whatever their dates, so none is later than a later one.
+        """INSERT INTO matches SELECT
+            id, uid,
+            CASE WHEN kind IN ('counted', 'practice', 'moved', 'moved practice') THEN 1 WHEN kind = 'import' THEN 0 END,
+            kind IN ('counted', 'moved'), 1, begun,
+            coalesce(begun_rank, id) + 1000000 *
+                CASE WHEN is_here THEN min(began) OVER (PARTITION BY is_here ORDER BY id DESC) ELSE began END,
+            coalesce(ended_rank, played) + 1000000 *
+                CASE WHEN is_here THEN min(ending) OVER (PARTITION BY is_here ORDER BY played DESC) ELSE ending END,
+            0, NOT is_here, id IN (SELECT id FROM coached), level, human, computer, move_count, luck, lost,
+            NULL, fingerprint, start, seed, deals, moves, memory, checksum, ledger
+        FROM (
+            SELECT *, kind IN ('counted', 'practice') AS is_here, 0 + strftime('%s', begun) AS began,
+                0 + strftime('%s', coalesce(ended, begun)) AS ending
+            FROM old
+        )""",
+        "DROP TABLE old",
+        "CREATE INDEX by_played ON matches (played)",
+        "CREATE INDEX by_fingerprint ON matches (fingerprint)",
+        "CREATE TABLE help (fingerprint TEXT PRIMARY KEY, tick INTEGER) WITHOUT ROWID",
+        "INSERT INTO settings SELECT 'tick', max(max(begun_tick, played)) FROM matches",
+        # A memory that is empty, though it has a version, was cleared.
+        """INSERT INTO settings SELECT 'shark cleared', 1 FROM settings WHERE name = 'shark' AND value = '00000000'""",
+        "DROP TABLE coached",
+        "DROP TABLE dailies",
+        "DROP TABLE habits",
+    ],
 ]
+
+IS_FINISHED = f"(max(human, computer) >= {TARGET})"
 
 # True of a sound row of `matches`. SQLite's own check looks at the pages, and not at what they say.
 SOUND_MATCH = f"""(
     begun IS strftime('%Y-%m-%dT%H:%M:%SZ', begun, '+0 days') AND begun BETWEEN '1970' AND '2999'
-    AND kind IN ('counted', 'practice', 'import', 'moved', 'moved practice') AND level IN {LEVEL_NAMES}
-    AND human BETWEEN 0 AND 23 AND computer BETWEEN 0 AND 23 AND move_count = length(moves)
-    AND typeof(human + computer + played) = 'integer' AND coalesce(lost, 0) BETWEEN 0 AND 1000
-    AND (ended IS NULL OR ended = strftime('%Y-%m-%dT%H:%M:%SZ', ended, '+0 days') AND ended BETWEEN '1970' AND '2999')
+    AND level IN {LEVEL_NAMES} AND move_count = length(moves) AND coalesce(lost, 0) BETWEEN 0 AND 1000
+    AND human BETWEEN 0 AND 23 AND computer BETWEEN 0 AND 23
+    AND played BETWEEN 0 AND 1e18 AND begun_tick BETWEEN 0 AND 1e18
+    AND typeof(human + computer + played + begun_tick) = 'integer'
+    AND min(is_own, counts_in_stats, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
+    AND max(is_own, counts_in_stats, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
     AND (uid IS NULL OR typeof(uid) = 'text' AND length(uid) = 16 AND uid NOT GLOB '*[^0-9a-f]*')
-    AND coalesce(begun_rank, 0) BETWEEN 0 AND 1e18 AND coalesce(ended_rank, 0) BETWEEN 0 AND 1e18
-    AND revision BETWEEN 0 AND 1e18
+    AND (day IS NULL OR day = date(day, '+0 days') AND day >= '0001')
+)"""
+SOUND_HELP = """(
+    typeof(fingerprint) = 'text' AND length(fingerprint) = 32 AND fingerprint NOT GLOB '*[^0-9a-f]*'
+    AND typeof(tick) = 'integer' AND tick BETWEEN 0 AND 1e18
 )"""
 SOUND_MISTAKE = """(
     typeof(move_number + streak + answers) = 'integer' AND min(move_number, streak, answers) >= 0

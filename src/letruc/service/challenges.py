@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from letruc.coach.facts import Review
 from letruc.saves.challenge_store import ChallengeStore
-from letruc.saves.daily import day_of
-from letruc.saves.errors import StoreError
 from letruc.saves.history_types import TOTAL_UNITS, MatchResult, Totals
-from letruc.saves.rows import PLAYED_HERE, StoredMatch
+from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
-from letruc.service import daily, links, reviews
+from letruc.service import links, reviews
 from letruc.service.jobs import Job
 from letruc.service.links import Challenge, Links
 from letruc.service.session import Session
@@ -44,23 +42,16 @@ def accept(session: Session, link: bytes) -> None:
     """Starts the challenge's match, or resumes it if the link has been accepted before."""
     challenge = links.read_challenge(link)
     for match in _answers_to(session.store, challenge, challenge.result):
-        if not match.is_finished and match.kind in PLAYED_HERE:
+        if not match.is_finished:
             session.resume(match.id or 0)
             return
-    if day := day_of(challenge.terms):  # the day is open even if it has not come here, since it has for the sender
-        match = daily.begin(session, day, today=day)
-    else:
-        match = session.begin(challenge.level, challenge.seed, challenge.start)
-    if match.id:
-        with suppress(StoreError):  # the next move reports it
-            ChallengeStore(session.store).add(match.id, challenge.result)
+    if match_id := session.attempt(challenge.deals).id:
+        ChallengeStore(session.store.best_effort).add(match_id, challenge.result)
 
 
 def senders_result(store: Store, match: StoredMatch) -> MatchResult | None:
     """None unless the match is played as a challenge."""
-    with suppress(StoreError):
-        return ChallengeStore(store).senders_results().get(match.id or 0)
-    return None
+    return ChallengeStore(store.best_effort).senders_results().get(match.id or 0)
 
 
 def compare_match(store: Store, match: StoredMatch, review: Review) -> Comparison | None:
@@ -97,14 +88,10 @@ def _totals(review: Review) -> Totals:
 
 def _own_matches(store: Store, challenge: Challenge) -> list[StoredMatch]:
     """On the challenge's deals, oldest first. A link opens even if they cannot be read."""
-    with suppress(StoreError):
-        return [store.get(match_id) for match_id in ChallengeStore(store).own_match_ids(challenge.terms)]
-    return []
+    match_ids = ChallengeStore(store.best_effort).own_match_ids(challenge.terms)
+    return list(filter(None, map(store.best_effort.find, match_ids)))
 
 
 def _answers_to(store: Store, challenge: Challenge, senders: MatchResult) -> list[StoredMatch]:
     """The player's matches that were played as this challenge, oldest first."""
-    with suppress(StoreError):
-        results = ChallengeStore(store).senders_results()
-        return [match for match in _own_matches(store, challenge) if results.get(match.id or 0) == senders]
-    return []
+    return [match for match in _own_matches(store, challenge) if senders_result(store, match) == senders]

@@ -4,12 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from letruc.coach.playbook import Playbook, Rule, TaughtMove
-from letruc.computer.player import likeliest_move
-from letruc.rules import TARGET, Card, Hand, Match, Move, Seat, View
+from letruc.coach.practice_round import PracticeRound, PredictablePlayer
+from letruc.rules import TARGET, Card, Hand, Match, Move, Seat, SeenMove, View
 from letruc.saves.notation.position import read_hand
-from letruc.saves.record import PlayedRound, SeenMove
 from letruc.service.table import automatic_move
-from letruc.strategy.levels import LEVELS
 
 OPPONENT = "master"  # the level that the twelve rules suit
 _CARD_RULES = Playbook(frozenset([Rule.BEST_CARD_FIRST, Rule.SAVE_A_SEVEN, Rule.START_LOW]))
@@ -37,19 +35,17 @@ class GuidedStep(NamedTuple):
 def first_step(topic: Topic) -> GuidedStep:
     """Every round starts from 0-0, so that it does not depend on how the others went."""
     mine, theirs = map(read_hand, topic.value)
-    return _step(topic, PlayedRound(Match((mine, theirs))), 0)
+    return _step(topic, Match((mine, theirs)).view(Seat.HUMAN), theirs, [])
 
 
-def _step(topic: Topic, played: PlayedRound, moves_seen: int) -> GuidedStep:
-    view = played.last.view(Seat.HUMAN)
-    seen = [transition.seen for transition in played.transitions[moves_seen:]]
-    if played.is_over:
-        return GuidedStep(view, seen, None, played.dealt.hands[Seat.COMPUTER], {})
-    choices = {
-        move: _step(topic, _play_to_next_choice(played.after_move(move)), len(played.transitions))
-        for move in view.moves
-        if _is_offered(topic, view, move)
-    }
+def _step(topic: Topic, view: View, their_hand: Hand, seen: list[SeenMove]) -> GuidedStep:
+    if view.board.is_over:
+        return GuidedStep(view, seen, None, their_hand, {})
+    choices = {}
+    for move in view.moves:
+        if _is_offered(topic, view, move):
+            followed = PracticeRound(view, their_hand, PredictablePlayer()).play(move, automatic_move)
+            choices[move] = _step(topic, followed[-1].after, their_hand, followed)
     taught = Playbook().advise(view)
     return GuidedStep(view, seen, taught if taught.move in choices else _CARD_RULES.advise(view), None, choices)
 
@@ -59,16 +55,3 @@ def _is_offered(topic: Topic, view: View, move: Move) -> bool:
     if isinstance(move, Card):
         return True
     return topic is not Topic.CARDS and view.board.after_call(move).offer != TARGET
-
-
-def _play_to_next_choice(played: PlayedRound) -> PlayedRound:
-    """The opponent makes its likeliest moves."""
-    while not played.is_over:
-        view = played.last.view(played.last.board.turn)
-        if view.seat is Seat.COMPUTER:
-            played = played.after_move(likeliest_move(LEVELS[OPPONENT].policy(view)))
-        elif (card := automatic_move(view)) is not None:
-            played = played.after_move(card)
-        else:
-            break
-    return played

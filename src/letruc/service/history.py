@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from letruc.rules import match_winner
-from letruc.saves import merging
+from letruc.saves import transfer
 from letruc.saves.errors import DamagedMatchError
+from letruc.saves.history_file import write_history
 from letruc.saves.history_types import HistoryEntry, PlayerState
 from letruc.saves.merging import MergeOutcome
 from letruc.saves.notation import reader
-from letruc.saves.notation.writer import write_entry, write_player, write_record
+from letruc.saves.notation.writer import write_record
 from letruc.saves.rows import MatchSummary, StoredMatch
 from letruc.saves.store import Store
 from letruc.service.jobs import Job
@@ -23,7 +24,7 @@ class Export(NamedTuple):
 
     @property
     def is_over_import_limit(self) -> bool:
-        return self.matches > reader.MAX_RECORDS or len(self.text) > reader.MAX_BYTES
+        return len(self.text) > reader.MAX_BYTES
 
 
 class ImportReport(NamedTuple):
@@ -32,8 +33,8 @@ class ImportReport(NamedTuple):
     new: int
     updated: int
     with_seed: int  # whose deals could be checked
-    unfinished: int
-    only: HistoryEntry | None  # the match, if there was just one
+    unfinished: int  # and cannot be played on
+    only: HistoryEntry | None  # the match, if it was a single bare record
     has_player_state: bool
 
 
@@ -51,17 +52,15 @@ def export(match: StoredMatch) -> Export:
 
 
 def export_all(store: Store) -> Job[Export]:
-    texts, unfinished, damaged = [], 0, []
-    for exported in merging.export_matches(store):
+    entries, damaged = [], []
+    for exported in transfer.export_matches(store):
         if isinstance(exported, DamagedMatchError):
             damaged.append(exported.match_id)
         else:
-            entry, replay = exported
-            texts.append(write_entry(entry, replay))
-            unfinished += match_winner(entry.score) is None
+            entries.append(exported)
         yield
-    text = "\n".join(filter(None, [write_player(merging.export_player(store)), *texts]))
-    return Export(text, "letruc-history.txt", len(texts), unfinished, tuple(sorted(damaged)))
+    text = write_history(transfer.export_player(store), entries)
+    return Export(text, "letruc-history.txt", len(entries), unfinished=0, damaged=tuple(sorted(damaged)))
 
 
 def import_records(store: Store, data: bytes) -> Job[ImportReport]:
@@ -72,14 +71,16 @@ def import_records(store: Store, data: bytes) -> Job[ImportReport]:
         read.append(entry)
         yield
     entries = list(dict.fromkeys(read))  # a mail may quote a record again
-    results = merging.merge(store, entries, player)
+    merged = zip(entries, transfer.merge(store, entries, player), strict=True)
+    listed = {entry: result for entry, result in merged if not entry.origin or entry.origin.is_listed}
+    entries, results = list(listed), list(listed.values())
     return ImportReport(
         last_id=results[-1].id if results else None,
         matches=len(entries),
         new=sum(result.outcome is MergeOutcome.NEW for result in results),
         updated=sum(result.outcome is MergeOutcome.UPDATED for result in results),
         with_seed=sum(entry.record.seed is not None for entry in entries),
-        unfinished=sum(match_winner(entry.score) is None for entry in entries),
-        only=entries[0] if len(entries) == 1 else None,
-        has_player_state=player != PlayerState(),
+        unfinished=sum(match_winner(entry.score) is None and not entry.is_playable for entry in entries),
+        only=entries[0] if len(entries) == 1 and not entries[0].origin else None,
+        has_player_state=player != PlayerState() or not entries,
     )

@@ -9,18 +9,19 @@ from base64 import b32decode, b32encode
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.game import SEED_BITS
 from letruc.i18n import _, number
-from letruc.rules import TARGET, Score, match_winner
+from letruc.record import MAX_ROUNDS, DealSet, Record, fingerprint
+from letruc.rules import TARGET, Replay, Score, match_winner
 from letruc.saves.encoding import EncodedRecord, checksum, decode_score, encode_score
 from letruc.saves.history_types import HistoryEntry, MatchResult, Totals
-from letruc.saves.merging import merge
-from letruc.saves.record import MAX_ROUNDS, Record, Replay
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
+from letruc.saves.transfer import merge
 from letruc.strategy.features import winning_stake
-from letruc.strategy.levels import LEVEL_NAMES, SHARK
+from letruc.strategy.levels import LEVEL_NAMES
 
 REVIEW, CHALLENGE, REPLY = "review", "challenge", "reply"
 VERSIONS = {REVIEW: ("1",), CHALLENGE: ("1", "2"), REPLY: ("2",)}  # the last is the one that is written
@@ -49,6 +50,10 @@ class Challenge(NamedTuple):
     @property
     def terms(self) -> Record:
         return Record(self.level, self.start, self.seed)
+
+    @property
+    def deals(self) -> DealSet:
+        return DealSet(self.level, self.start, self.seed)
 
 
 def share(match: StoredMatch, totals: Totals | None = None) -> Links:
@@ -139,11 +144,13 @@ def _read(link: bytes) -> HistoryEntry | Challenge:
 
 def _read_review(fields: list[str]) -> HistoryEntry:
     level, start, seed, deals, moves, memory = fields
-    _require(bool(seed) != bool(deals) and (level == SHARK or not memory))
+    _require(bool(seed) != bool(deals) and (opponent_named(level).learns or not memory))
     record = _decode(EncodedRecord(level, start, seed or None, deals, moves, memory))
     replay = record.replay() if record.seed is None else Replay.from_seed(record.start, record.seed, record.moves)
     _require(len(replay.rounds) <= MAX_ROUNDS and match_winner(replay.score) is not None)
-    return HistoryEntry(Record.of(level, record.seed, replay, record.memory), replay.score)
+    return HistoryEntry(
+        Record.of(level, record.seed, replay, record.memory), replay.score, fingerprint(seed) if seed else None
+    )
 
 
 def _read_challenge(kind: str, fields: list[str]) -> Challenge:

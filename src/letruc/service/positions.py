@@ -21,7 +21,7 @@ from letruc.service.advice import Position
 from letruc.service.jobs import Job, completed, then
 from letruc.service.opponent import round_strategy
 from letruc.service.session import Session
-from letruc.service.table import find_human_move
+from letruc.service.table_state import find_human_move
 from letruc.strategy.levels import LEVEL_NAMES, starts_as
 
 
@@ -57,13 +57,12 @@ def drill_key(mistake: MistakeId) -> str:
 
 
 def in_match(store: Store, match: StoredMatch, move_number: int) -> Job[Position]:
-    """Asking about a position of a daily match counts as help."""
-    store.note_help(match.record)
     for played in match.replay.rounds:
         for state in [*(transition.before for transition in played.transitions), played.last]:
             if state.move_number == move_number and (view := state.view(Seat.HUMAN)).moves:
                 strategy = yield from round_strategy(store, match, played.number)
-                return Position(match.record.level, strategy, view, match_key(match.id, move_number))
+                key = match_key(match.id, move_number)
+                return Position(match.record.level, strategy, view, key, deals=match.record.deal_set)
     raise NoSuchPositionError
 
 
@@ -78,7 +77,7 @@ def of_mistake(match: StoredMatch, mistake: MistakeId) -> Position:
 def later_in_round(position: Position, view: View) -> Position:
     """Another position of the same round, as in a second try."""
     key = f"{position.key.partition('+')[0]}+{write_moves(view.board.history)}"
-    return Position(position.level, position.strategy, view, key)
+    return Position(position.level, position.strategy, view, key, deals=position.deals)
 
 
 def find(session: Session, key: str) -> Job[Position]:

@@ -2,37 +2,32 @@
 
 from contextlib import suppress
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from letruc.coach.categories import Theme
 from letruc.coach.lessons import Lesson, examples_of, play_out
-from letruc.rules import Move, View
-from letruc.saves.errors import DamagedMatchError, StoreError
+from letruc.coach.practice_round import PracticeRound
+from letruc.rules import Move, SeenMove, View
 from letruc.saves.lesson_store import LessonStore
-from letruc.saves.record import SeenMove
-from letruc.saves.review_store import ReviewStore
+from letruc.saves.review_store import ReviewStore, Schedule
 from letruc.saves.store import Store
 from letruc.service import advice, positions
 from letruc.service.advice import Position, Verdict
 from letruc.service.jobs import Job
-
-if TYPE_CHECKING:
-    from letruc.coach.drills import SecondTry
 
 
 class Answer(NamedTuple):
     """The verdict on an answer, and what becomes of the question if it was a mistake of the player's own."""
 
     verdict: Verdict
-    days_until_due: int | None = None
-    is_known: bool = False
+    schedule: Schedule | None = None
     played_out: tuple[SeenMove, ...] = ()  # a lesson's right move, and the rest of that trick
 
 
-def second_try(position: Position, seed: int) -> "SecondTry":
-    from letruc.coach.drills import SecondTry
+def second_try(position: Position, seed: int) -> PracticeRound:
+    from letruc.coach import drills
 
-    return SecondTry(position.strategy, position.view, seed)
+    return drills.second_try(position.strategy, position.view, seed)
 
 
 def judge_second_try(start: Position, view: View, move: Move) -> Verdict | None:
@@ -44,36 +39,31 @@ def drill(store: Store, theme: Theme | None, skip: str = "", rng: Random | None 
     """A mistake that is due, or else a fresh position. `skip` is the key of the last one asked."""
     from letruc.coach.drills import fresh_position
 
-    with suppress(StoreError):  # fresh positions need no history
-        for mistake in ReviewStore(store).due(theme):
-            if positions.drill_key(mistake) != skip:
-                with suppress(DamagedMatchError, positions.NoSuchPositionError):
-                    position = positions.of_mistake(store.get(mistake.match_id), mistake)
-                    if position.played_then and advice.is_drillable(
-                        position.strategy, position.view, position.played_then
-                    ):
-                        return position
-                    ReviewStore(store).retire(mistake)  # an earlier release also kept moves that follow the rules
-                yield
+    mistakes = ReviewStore(store.best_effort)
+    for mistake in mistakes.due(theme):
+        if positions.drill_key(mistake) != skip and (match := store.best_effort.find(mistake.match_id)):
+            with suppress(positions.NoSuchPositionError):
+                position = positions.of_mistake(match, mistake)
+                if position.played_then and advice.is_drillable(position.strategy, position.view, position.played_then):
+                    return position
+                mistakes.retire(mistake)  # an earlier release also kept moves that follow the rules
+            yield
     return positions.standalone(fresh_position(theme, rng or Random()))
 
 
 def count_due(store: Store) -> int:
-    with suppress(StoreError):
-        return len(ReviewStore(store).due(None))
-    return 0
+    return len(ReviewStore(store.best_effort).due(None))
 
 
 def answer(store: Store, position: Position, move: Move) -> Answer:
     verdict = advice.verdict(position, move)
     if position.mistake:
-        with suppress(StoreError):
-            days = ReviewStore(store).save_answer(position.mistake, verdict.is_right)
-            return Answer(verdict, days, is_known=days is None)
+        mistakes = ReviewStore(store.best_effort)
+        mistakes.save_answer(position.mistake, verdict.is_right)
+        return Answer(verdict, mistakes.schedule(position.mistake))
     if (asked := position.example) and verdict.is_right:
         if asked == examples_of(asked.lesson)[-1]:  # only a right answer leads on to the next position
-            with suppress(StoreError):
-                LessonStore(store).mark_done([asked.lesson])
+            LessonStore(store.best_effort).mark_done([asked.lesson])
         return Answer(verdict, played_out=play_out(asked.example))
     return Answer(verdict)
 
@@ -83,17 +73,13 @@ def lesson_positions(lesson: Lesson) -> list[Position]:
 
 
 def lessons_done(store: Store) -> set[Lesson]:
-    with suppress(StoreError):  # the lessons can be taken without a database
-        done = LessonStore(store).done()
-        return {lesson for lesson in Lesson if lesson in done}
-    return set()
+    done = LessonStore(store.best_effort).done()
+    return {lesson for lesson in Lesson if lesson in done}
 
 
 def next_lesson(store: Store) -> Lesson:
     """The one that the player left unfinished, or else the first that is not done, or else the very first."""
     done = lessons_done(store)
     undone = [lesson for lesson in Lesson if lesson not in done] or list(Lesson)
-    with suppress(StoreError):
-        bookmark = LessonStore(store).bookmark()
-        return next((lesson for lesson in undone if lesson == bookmark), undone[0])
-    return undone[0]
+    bookmark = LessonStore(store.best_effort).bookmark()
+    return next((lesson for lesson in undone if lesson == bookmark), undone[0])

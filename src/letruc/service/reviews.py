@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from letruc.coach.facts import Review
 from letruc.rules import match_winner
-from letruc.saves.errors import DamagedMatchError, StoreError
+from letruc.saves.errors import DamagedMatchError
 from letruc.saves.review_store import Mistake, ReviewStore, ReviewTotals
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.advice import is_drillable
 from letruc.service.jobs import Job
-from letruc.service.opponent import round_strategy
-from letruc.strategy.levels import SHARK, starts_as
+from letruc.service.opponent import round_strategy, save_ledger
+from letruc.strategy.levels import starts_as
 
 PRINTED_DIGITS = 3  # a chance is printed to the nearest 0.1%
 
@@ -37,10 +37,8 @@ class Account(NamedTuple):
 
 def review(store: Store, match: StoredMatch) -> Job[Review]:
     reviewed = yield from _review(store, match, with_reasons=True)
-    store.note_help(match.record)
     if match.id:
-        with suppress(StoreError):  # a read-only disk is no reason to withhold the review
-            _save(store, match.id, reviewed)
+        _save(store.best_effort, match, reviewed)
     return reviewed
 
 
@@ -49,7 +47,8 @@ def review_next_in_backlog(store: Store) -> Job[int]:
     backlog = ReviewStore(store).backlog()
     for place, match_id in enumerate(backlog, start=1):
         with suppress(DamagedMatchError):  # it is named when the player opens or exports it
-            _save(store, match_id, (yield from _review(store, store.get(match_id), with_reasons=False)))
+            match = store.get(match_id)
+            _save(store, match, (yield from _review(store, match, with_reasons=False)))
             return len(backlog) - place
     return 0
 
@@ -79,20 +78,17 @@ def _review(store: Store, match: StoredMatch, with_reasons: bool) -> Job[Review]
     return review_match(match.record.level, match.replay, rounds)
 
 
-def _save(store: Store, match_id: int, review: Review) -> None:
+def _save(store: Store, match: StoredMatch, review: Review) -> None:
     from letruc.coach.habits import count_rules, theme_of
 
     choices = [decision for decision in review.decisions if not decision.is_forced]
     knowable = starts_as(review.level)  # the player cannot know how the shark leans
-    broken = [
-        one
-        for one in choices
-        if one.is_mistake and (review.level != SHARK or is_drillable(knowable, one.view, one.move))
-    ]
+    broken = [one for one in choices if one.is_mistake and is_drillable(knowable, one.view, one.move)]
     mistakes = [
         Mistake(one.view.move_number, theme_of(one.view, one.move, one.taught.move), one.cost) for one in broken
     ]
     totals = None
     if match_winner(review.score):  # half a match would only flatter the statistics
         totals = ReviewTotals(review.luck, review.lost, len(choices), count_rules(choices, broken))
-    ReviewStore(store).save_review(match_id, mistakes, totals)
+    ReviewStore(store).save_review(match.id or 0, mistakes, totals)
+    save_ledger(store, match)

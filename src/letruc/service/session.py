@@ -1,118 +1,121 @@
-"""One sitting at the game: chooses the match to play, and has it saved."""
+"""One sitting at the game: chooses which match is on the table."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 from typing import Self
 
+from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.game import random_seed
 from letruc.i18n import _
-from letruc.rules import Score
-from letruc.saves.autosave import Autosave
-from letruc.saves.daily import day_of
-from letruc.saves.errors import StoreError
-from letruc.saves.history_types import MatchKind
-from letruc.saves.record import Record, Replay
-from letruc.saves.rows import PLAYED_HERE, StoredMatch
+from letruc.record import DealSet, Record, fingerprint
+from letruc.rules import Replay, Score, digest
+from letruc.saves.history_types import Origin, new_uid
+from letruc.saves.rows import StoredMatch
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
-from letruc.service.opponent import learn_from_saved_moves
-from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED, RETIRED, SHARK
+from letruc.service.table import Table
+from letruc.strategy.levels import FIRST_LEVEL, LEVEL_NAMES, OFFERED, RETIRED
 
 
 class Session:
-    """Leaving its `with` block stores whatever is still waiting.
-
-    A failure to read a preference is passed over here, since the next save reports it.
-    """
+    """Leaving its `with` block stores whatever is still waiting."""
 
     def __init__(self, store: Store, warn: Callable[[str], None] = lambda _warning: None) -> None:
         self.store = store
-        self.autosave = Autosave(store, warn, on_stored=partial(learn_from_saved_moves, store))
+        self.table = Table(store, warn)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_error: object) -> None:
-        self.autosave.flush()
+        self.table.autosave.flush()
 
-    def begin(self, level: str | None = None, seed: int | None = None, score: Score | None = None) -> StoredMatch:
-        """Deals a new match, and starts it."""
-        return self.start(self._new_match(level, seed, score))
+    def begin(
+        self, level: str | None = None, seed: int | None = None, score: Score | None = None, *, coach: bool = False
+    ) -> StoredMatch:
+        """Deals a new match, and starts it. One with a chosen seed or score is practice."""
+        if level is not None and level not in LEVEL_NAMES:
+            raise LeTrucError(_("The level is one of {levels}.", levels=", ".join(OFFERED)))
+        deals = DealSet(level or self.usual_level(), score or (0, 0), random_seed() if seed is None else seed)
+        match = self._new_match(deals, counts_in_stats=seed is None and score is None)
+        return self.table.start(match._replace(is_coached=coach))
+
+    def begin_next(self, level: str | None = None, coach: bool | None = None) -> StoredMatch:
+        """Unless it is given, the coach's switch is as it was in the last ordinary match."""
+        if coach is None:
+            coach = bool((last := self._last_ordinary()) and last.is_coached)
+        return self.begin(level, coach=coach)
+
+    def attempt(self, deals: DealSet) -> StoredMatch:
+        """Goes on with the first attempt at these deals, wherever it was left. Once that is over, starts practice.
+
+        The coach counts as help, so it is off unless asked for.
+        """
+        self.table.autosave.flush()
+        first = self.first_attempt(deals)
+        return self.table.start(first if first and not first.is_finished else self._new_match(deals))
 
     def resume(self, match_id: int) -> StoredMatch:
         match = self.find(match_id)
-        if match.kind not in PLAYED_HERE:
+        if not match.is_own or match.record.seed is None:
             raise LeTrucError(_("Match {id} was imported, so it can be reviewed but not resumed.", id=match_id))
         if match.is_finished:
             raise LeTrucError(_("Match {id} is over, so it can be reviewed but not resumed.", id=match_id))
-        return self.start(match)
+        return self.table.start(match)
 
     def resume_unfinished(self) -> StoredMatch | None:
         """The match last played, if it can go on. After a daily match, the one that it interrupted."""
-        match = self.autosave.last_played()
-        if match and match.is_finished and day_of(match.record):
+        match = self.table.autosave.last_played(None)
+        if match and match.is_finished and match.day:
             match = self.interrupted()
-        return self.start(match) if match and not match.is_finished else None
-
-    def interrupted(self) -> StoredMatch | None:
-        """The ordinary match last played, if it can go on."""
-        with suppress(StoreError):
-            match = self.store.last_ordinary()
-            return match if match and not match.is_finished else None
-        return None
+        return self.table.start(match) if match and not match.is_finished else None
 
     def follow_last_played(self) -> StoredMatch:
         """The match last played in any window, or a new one if there is none."""
-        return self.autosave.follow_last_played(self._new_match)
+        return self.table.follow_last_played(
+            lambda: self._new_match(DealSet(self.usual_level(), (0, 0), random_seed()), counts_in_stats=True)
+        )
 
-    def offer_first_level(self, level: str) -> None:
-        """Seats a newcomer against this level. As for any new table, nothing is stored until the first move."""
-        match = self.follow_last_played()
-        if match.record.level != level and match.id is None and self.is_first_visit():
-            self.autosave.replace_untouched(self._new_match(level))
+    def note_help(self, deals: DealSet | None) -> None:
+        """The player has been shown advice on these deals, or their cards. That marks a first attempt still to end."""
+        if deals and not ((first := self.first_attempt(deals)) and first.is_finished):
+            self.table.autosave.note_help(fingerprint(deals.seed))
+
+    def interrupted(self) -> StoredMatch | None:
+        """The ordinary match last played, if it can go on."""
+        match = self._last_ordinary()
+        return match if match and not match.is_finished else None
+
+    def first_attempt(self, deals: DealSet) -> StoredMatch | None:
+        """With all its moves and its help, whether or not they are stored yet."""
+        autosave = self.table.autosave
+        unsaved = (match for match in autosave.pending if match.is_first_attempt and match.record.deal_set == deals)
+        first = next(unsaved, None) or self.store.best_effort.first_attempt(deals)
+        return first._replace(had_help=True) if first and autosave.has_pending_help(fingerprint(deals.seed)) else first
 
     def find(self, match_id: int) -> StoredMatch:
         """A match with all its moves, whether or not they are stored yet."""
-        return self.autosave.find(match_id) or self.store.get(match_id)
+        return self.table.find_unsaved(match_id) or self.store.get(match_id)
 
     def is_first_visit(self) -> bool:
-        with suppress(StoreError):
-            return self.store.last_level() is None
-        return False
+        """Nobody is taken for a newcomer merely because their matches cannot be read."""
+        return self.store.best_effort.last_level() is None and not self.table.autosave.warning
 
-    def choose_coach(self, wanted: bool | None) -> bool:
-        """Keeps the choice for when the match is resumed, and returns it. None leaves it as it was."""
-        match_id = self.autosave.match.id
-        with suppress(StoreError):
-            is_coached = self.store.is_coached(match_id)
-            if wanted in (None, is_coached):
-                return is_coached
-            self.store.set_coached(match_id, bool(wanted))
-        return bool(wanted)
+    def usual_level(self, at_first: str = FIRST_LEVEL) -> str:
+        last = self.store.best_effort.last_level() or at_first
+        return RETIRED.get(last, last)
 
-    def start(self, match: StoredMatch) -> StoredMatch:
-        """Makes this the match being played, whether it is new or resumed."""
-        self.autosave.start(match)
-        return self.autosave.match
+    def _last_ordinary(self) -> StoredMatch | None:
+        unsaved = [match for match in self.table.autosave.pending if not match.day]
+        return unsaved[-1] if unsaved else self.store.best_effort.last_ordinary()
 
-    def _new_match(self, level: str | None = None, seed: int | None = None, score: Score | None = None) -> StoredMatch:
-        if level is None:
-            level = self.usual_level()
-        elif level not in LEVEL_NAMES:
-            raise LeTrucError(_("The level is one of {levels}.", levels=", ".join(OFFERED)))
-        kind: MatchKind = "counted" if seed is None and score is None else "practice"
-        seed = random_seed() if seed is None else seed
-        replay = Replay.from_seed(score or (0, 0), seed)
-        record = Record.of(level, seed, replay)
-        if level == SHARK:
-            with suppress(StoreError):
-                record = record._replace(memory=SharkStore(self.store).memory())
-        return StoredMatch(None, kind, record, replay)
-
-    def usual_level(self) -> str:
-        with suppress(StoreError):
-            if last := self.store.last_level():
-                return RETIRED.get(last, last)
-        return DEFAULT_LEVEL
+    def _new_match(self, deals: DealSet, *, counts_in_stats: bool = False) -> StoredMatch:
+        level, start, seed = deals
+        first = self.first_attempt(deals)
+        if first and first.record.moves:
+            self.note_help(deals)  # the player has seen these cards
+        # A first attempt has the same uid on every device, so one that is begun on two of them is still one match.
+        uid = new_uid() if first else f"{digest(f'attempt {level}', *start, seed):064x}"[:16]
+        memory = SharkStore(self.store.best_effort).memory().counts if opponent_named(level).learns else ()
+        replay, origin = Replay.from_seed(start, seed), Origin(uid, is_own=True, counts_in_stats=counts_in_stats)
+        return StoredMatch(None, Record.of(level, seed, replay, memory), replay, origin, is_first_attempt=not first)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import groupby
 from math import ceil, sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from letruc.saves.review_store import ReviewStore
-from letruc.saves.rows import BY_ENDING, COUNTING, MatchSummary
+from letruc.saves.rows import MatchSummary
 from letruc.saves.store import Store
 from letruc.service.guidance import NextStep, RuleStats, next_step, stats_by_rule
 from letruc.service.practice import lessons_done
@@ -70,7 +71,7 @@ class Statistics(NamedTuple):
 
 def statistics(store: Store) -> Statistics:
     results = sorted(
-        (match for match in store.history() if match.kind in COUNTING and match.is_finished), key=BY_ENDING
+        (match for match in store.history() if match.counts_in_stats and match.is_finished), key=attrgetter("played")
     )
     levels = {}
     for name in LEVEL_NAMES:

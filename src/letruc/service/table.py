@@ -1,41 +1,17 @@
-"""A table whose human moves arrive as requests, as the page's do. It keeps nothing between them."""
+"""The table, at which every front end plays."""
 
-from typing import NamedTuple
+from collections.abc import Callable
 
-from letruc.computer import ComputerPlayer, computer_seed
-from letruc.errors import LeTrucError
-from letruc.game import GameManager, Remote
-from letruc.i18n import _
-from letruc.rules import Card, Hand, Move, Seat, View
-from letruc.saves.record import SeenMove, Transition, fingerprint
+from letruc.computer import ComputerPlayer, Opponent, computer_seed
+from letruc.game import GameManager, Player
+from letruc.record import fingerprint
+from letruc.rules import Card, Move, Replay, Score, View
+from letruc.saves.autosave import Autosave
 from letruc.saves.rows import StoredMatch
-from letruc.saves.store import StaleMatchError
-from letruc.service.opponent import shark_state
-from letruc.service.session import Session
-from letruc.strategy.levels import level_above
-
-
-class FinishedRound(NamedTuple):
-    view: View  # the human's, at its end
-    their_hand: Hand  # as dealt
-
-
-class TableState(NamedTuple):
-    """All that the human may see of the match. Nothing in it leads to a hidden card."""
-
-    id: int | None
-    revision: str  # names this state of this match
-    level: str
-    view: View
-    round_number: int
-    since_last_choice: list[SeenMove]  # the human's last move that took thought, and all that followed it
-    last_round: FinishedRound | None
-    fingerprint: str
-    seed: int | None  # once the match is over
-    winner: Seat | None
-    next_level: str | None
-    warning: str | None  # why moves are not being saved
-    is_first_visit: bool
+from letruc.saves.store import Store
+from letruc.service.jobs import finish
+from letruc.service.opponent import learn_from_saved_moves, opponent_before
+from letruc.strategy.levels import RoundStrategy
 
 
 def automatic_move(view: View) -> Card | None:
@@ -48,86 +24,96 @@ def automatic_move(view: View) -> Card | None:
     return None
 
 
-def next_level(match: StoredMatch) -> str | None:
-    """A win earns the next level up."""
-    return level_above(match.record.level) if match.state.winner is Seat.HUMAN else None
+class Table:
+    """Owns the match being played and its coach's switch. It seats the players, and has each move saved."""
 
+    _opponent: Opponent  # as last seated
 
-def current_match(session: Session) -> StoredMatch:
-    """The match last played, in whichever window, with the human to move."""
-    match = session.follow_last_played()
-    if match.state.board.turn is Seat.COMPUTER:  # the program was stopped between two moves
-        play_on(session, match)
-    return session.autosave.match
+    def __init__(self, store: Store, warn: Callable[[str], None]) -> None:
+        self._store = store
+        self.autosave = Autosave(store, warn, self._on_stored)
+        self._match: StoredMatch | None = None
 
+    @property
+    def match(self) -> StoredMatch:
+        """With every move, whether written or not."""
+        assert self._match, "no match has been started"
+        return self._match
 
-def match_at(session: Session, revision: str, *, may_be_over: bool = False) -> StoredMatch:
-    """A request names the revision that it answers, so that a move cannot be played twice."""
-    match = current_match(session)
-    if revision not in (_revision(match), _revision(match._replace(id=None))):  # it may just have been stored
-        raise StaleMatchError(_("The match has moved on since this page was drawn."))
-    if match.is_finished and not may_be_over:
-        raise LeTrucError(_("The match is over."))
-    return match
+    @property
+    def level(self) -> str:
+        return self.match.record.level
 
+    @property
+    def is_coached(self) -> bool:
+        return self.match.is_coached
 
-def play_on(session: Session, match: StoredMatch, human_move: Move | None = None, *, finish: bool = False) -> None:
-    """Make the human's move, and the computer's reply. With `finish`, go on until the human has a real choice."""
-    record = match.record
-    computer = ComputerPlayer(
-        record.level, seed=computer_seed(record.seed), shark_state=shark_state(session.store, match)
-    )
-    game = GameManager(Remote(), computer, seed=record.seed, resume=match.state, on_move=session.autosave.save_move)
-    computer.strategy(game.score)  # on the site this may have to wait for NumPy, so it must come before any change
-    if human_move is not None:
-        game.apply(human_move)
-    while True:
-        if game.turn is Seat.COMPUTER:
-            game.step()
-        if not finish or (move := automatic_move(game.view())) is None:
-            return
-        game.apply(move)
+    def switch_coach(self, is_on: bool) -> None:
+        if is_on != self.is_coached:
+            self._save(self.match._replace(is_coached=is_on))
 
+    def start(self, match: StoredMatch) -> StoredMatch:
+        """Begins or resumes a match, and stores it as the one last played."""
+        self._save(match)
+        return self.match
 
-def table_state(session: Session) -> TableState:
-    match = current_match(session)
-    state, seed = match.state, match.record.seed or 0
-    finished = [played for played in match.replay.rounds[-2:] if played.is_over][-1:]
-    return TableState(
-        id=match.id,
-        revision=_revision(match),
-        level=match.record.level,
-        view=state.view(Seat.HUMAN),
-        round_number=state.round_number,
-        since_last_choice=[transition.seen for transition in _since_last_choice(match)],
-        last_round=next(
-            (FinishedRound(one.last.view(Seat.HUMAN), one.dealt.hands[Seat.COMPUTER]) for one in finished), None
-        ),
-        fingerprint=fingerprint(seed),
-        seed=seed if state.winner else None,
-        winner=state.winner,
-        next_level=next_level(match),
-        warning=session.autosave.warning,
-        is_first_visit=match.id is None and session.is_first_visit(),
-    )
+    def follow_last_played(self, new_match: Callable[[], StoredMatch]) -> StoredMatch:
+        """Switches to the match last played, in whichever window. A new one is not stored until its first move."""
+        self.autosave.flush()
+        stored = self.autosave.last_played(self._match)
+        if stored and not self._is_pending():
+            self._match = stored
+        elif self._match is None or (not stored and self._was_deleted()):
+            self._match = new_match()
+        return self._match
 
+    def seat(self, human: Player | None = None) -> GameManager:
+        """With no `human`, that seat's moves are given to the game's `apply`."""
+        match, seed = self.match, self.match.record.seed
+        self._opponent = finish(opponent_before(self._store, match, match.state.round_number))
+        computer = ComputerPlayer(self._opponent, seed=computer_seed(seed))
+        return GameManager(human, computer, seed=seed, resume=match.replay, on_move=self._save_move)
 
-def find_human_move(match: StoredMatch, move_number: int | None) -> Transition | None:
-    """With no number, the latest."""
-    made = (transition for played in reversed(match.replay.rounds) for transition in reversed(played.transitions))
-    return next((one for one in made if one.seat is Seat.HUMAN and move_number in (None, one.before.move_number)), None)
+    def play(self, move: Move | None, *, plays_out: bool = False) -> None:
+        """Makes the human's move, and the computer's reply. With `plays_out`, also any moves that take no thought."""
+        game = self.seat()
+        self.strategy(game.score)  # on the site this may have to wait for NumPy, so it must come before any change
+        if move is not None:
+            game.apply(move)
+        game.play_on(automatic_move if plays_out else None)
 
+    def strategy(self, score: Score) -> RoundStrategy:
+        """The seated opponent's, for the round that began at this score."""
+        return self._opponent.strategy(score)
 
-def _since_last_choice(match: StoredMatch) -> list[Transition]:
-    made = [transition for played in match.replay.rounds[-2:] for transition in played.transitions]
-    choices = [
-        place
-        for place, one in enumerate(made)
-        if one.seat is Seat.HUMAN and not (isinstance(one.move, Card) and automatic_move(one.before.view(Seat.HUMAN)))
-    ]
-    return made[choices[-1] :] if choices else []
+    def note_help(self) -> None:
+        if not self.match.is_finished:
+            self.autosave.note_help(fingerprint(self.match.record.seed or 0))
 
+    def is_saved(self) -> bool:
+        """Whether the match can be resumed, after one more try at writing it."""
+        self.autosave.flush()
+        return not self._is_pending() and not self._was_deleted()
 
-def _revision(match: StoredMatch) -> str:
-    record = match.record
-    return f"{match.id or 0}-{fingerprint(record.seed or 0)[:8]}-{len(record.moves)}"
+    def find_unsaved(self, match_id: int) -> StoredMatch | None:
+        """A match that is ahead of the database. The id 0 names one that has yet to be stored."""
+        self.autosave.flush()
+        held = [*self.autosave.pending, *([self._match] if self._match and self._match.id is None else [])]
+        return next((match for match in reversed(held) if (match.id or 0) == match_id), None)
+
+    def _save_move(self, replay: Replay) -> None:
+        self._save(self.match.with_replay(replay))
+
+    def _save(self, match: StoredMatch) -> None:
+        self._match = self.autosave.save(match)
+
+    def _on_stored(self, given: StoredMatch, stored: StoredMatch, known_moves: int) -> None:
+        if given is self._match:  # written late, and only now given its id
+            self._match = stored
+        learn_from_saved_moves(self._store, stored, known_moves)
+
+    def _is_pending(self) -> bool:
+        return any(match is self._match for match in self.autosave.pending)
+
+    def _was_deleted(self) -> bool:
+        return self._store.best_effort.was_deleted(self.match.id)

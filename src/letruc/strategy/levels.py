@@ -78,7 +78,8 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
         "master": Level("master", heuristics.club, MASTER_FILE),
     }
 )
-DEFAULT_LEVEL = "master"
+DEFAULT_LEVEL = "master"  # for programs and scripts
+FIRST_LEVEL = "beginner"  # a newcomer's opponent
 SHARK = "shark"  # starts as master and adapts, so it has no fixed strategy here
 LEVEL_NAMES = (*LEVELS, SHARK)
 RETIRED = {"novice": "beginner"}  # each can still be played if asked for by name; its value is offered in its place
@@ -91,7 +92,8 @@ def level_above(level: str) -> str | None:
 
 
 def starts_as(level: str) -> Level:
-    return LEVELS["master" if level == SHARK else level]
+    """All that a player can know of how this level plays."""
+    return LEVELS.get(level, LEVELS["master"])
 
 
 def check_level(name: str) -> str:

@@ -1,14 +1,15 @@
 """What the terminal says before a match, and after it."""
 
+from letruc.computer import opponent_named
 from letruc.i18n import _, ngettext
 from letruc.process import command_name
+from letruc.record import fingerprint
 from letruc.rules import Seat
-from letruc.saves.record import fingerprint
 from letruc.saves.rows import StoredMatch
-from letruc.saves.store import Store
 from letruc.service.jobs import finish
-from letruc.service.opponent import shark_observations
-from letruc.strategy.levels import OFFERED, SHARK
+from letruc.service.opponent import observations
+from letruc.service.session import Session
+from letruc.strategy.levels import OFFERED
 from letruc.terminal.screen import Screen, column_width
 from letruc.text import adjustments, manual
 from letruc.text.names import level_name
@@ -28,6 +29,9 @@ def welcome(screen: Screen, *, lists_levels: bool) -> None:
 
 
 def announce(screen: Screen, match: StoredMatch) -> None:
+    """A match that has just been dealt. A day's deals are no secret, so they need no fingerprint."""
+    if match.day:
+        return
     level = level_name(match.record.level)
     screen.say()
     screen.say(_("A new match against {level}. The deals are fixed; their seed's fingerprint is", level=level))
@@ -39,7 +43,21 @@ def announce(screen: Screen, match: StoredMatch) -> None:
             screen.say(line, lead="- ")
 
 
-def sum_up(screen: Screen, store: Store, match: StoredMatch) -> None:
+def introduce(screen: Screen, session: Session) -> None:
+    """Each time that the player sits down to a match."""
+    if day := session.table.match.day:
+        from letruc.terminal import daily  # not sooner, since play starts light
+
+        daily.announce(screen, session.table.match, day)
+
+
+def sum_up(screen: Screen, session: Session) -> None:
+    match = session.table.match
+    if match.day:
+        from letruc.terminal import daily
+
+        daily.sum_up(screen, session, match.day)
+        return
     boards = [played.last.board for played in match.replay.rounds]
     screen.say(
         ngettext(
@@ -52,9 +70,9 @@ def sum_up(screen: Screen, store: Store, match: StoredMatch) -> None:
     )
     screen.say(_("The seed, which deals this match again with --seed, was"))
     screen.say(str(match.record.seed))
-    if match.record.level == SHARK:
+    if opponent_named(match.record.level).learns:
         from letruc.text import shark_notes
 
         screen.heading(shark_notes.title())
-        for line in shark_notes.report(finish(shark_observations(store, match))):
+        for line in shark_notes.report(finish(observations(session.store, match))):
             screen.say(line)

@@ -19,25 +19,22 @@ CALENDAR_DAYS = 14
 
 def open_day(screen: Screen, session: Session, day: date) -> StoredMatch | None:
     """The match to play. If the day's is over, shows its result, and offers it again as practice."""
-    if daily.is_finished(session.store, day):
+    if daily.is_finished(session, day):
         _draw_result(screen, session, day)
         if not screen.is_interactive or not confirm(screen, _("Play it again, for practice? (yes, no)")):
             return None
     return daily.begin(session, day, date.today())
 
 
-def announce(screen: Screen, session: Session, match: StoredMatch) -> None:
-    playing = daily.identify(session.store, match)
-    assert playing
-    screen.heading(_("The daily match of {day}", day=short_date(playing.day)))
+def announce(screen: Screen, match: StoredMatch, day: date) -> None:
+    screen.heading(_("The daily match of {day}", day=short_date(day)))
     level, start = level_name(match.record.level), "{}-{}".format(*match.record.start)
     screen.say(_("Against {level}, from {score}.", level=level, score=start) + " " + words.introduction())
-    screen.say(words.terms(is_practice=playing.is_practice))
+    screen.say(words.terms(is_practice=not match.is_first_attempt))
 
 
 def sum_up(screen: Screen, session: Session, day: date) -> None:
-    playing = daily.identify(session.store, session.autosave.match)
-    if playing and playing.is_practice:
+    if not session.table.match.is_first_attempt:
         screen.say(words.terms(is_practice=True))
     try:
         _draw_result(screen, session, day)
@@ -61,7 +58,7 @@ def _draw_result(screen: Screen, session: Session, day: date) -> None:
 def _draw_calendar(screen: Screen, session: Session) -> None:
     calendar = daily.calendar(session.store, date.today())
     days = [calendar.today - timedelta(back) for back in reversed(range(min(CALENDAR_DAYS, screen.width // 3) or 1))]
-    played = [day in calendar.attempts and calendar.attempts[day].is_finished for day in days]
+    played = [calendar.played.get(day, False) for day in days]
     screen.heading(_("The days that you have played"))
     screen.say("".join(f"{day.day:>3}" for day in days))
     screen.say("".join(f"{screen.glyphs('●', '#') if is_played else '.':>3}" for is_played in played))

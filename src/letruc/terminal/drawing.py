@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from letruc.game import Event
 from letruc.i18n import _, labelled
-from letruc.rules import Call, Card, Seat, Trick, View
+from letruc.rules import Call, Card, Event, Seat, Trick, View
 from letruc.terminal.keys import lone_card
 from letruc.terminal.screen import BAD, CHOICE, GOOD, Screen, column_width
 from letruc.terminal.vocabulary import call_key, card_word, spelling

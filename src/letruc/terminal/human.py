@@ -1,15 +1,15 @@
 """`HumanPlayer`, who reads moves from the keyboard and shows what happens."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from letruc.coach.lessons import Lesson
 from letruc.errors import LeTrucError
-from letruc.game import Event, Player
+from letruc.game import Player
 from letruc.i18n import _
-from letruc.rules import Move, Score, View, match_winner
-from letruc.strategy.levels import RoundStrategy, check_level
+from letruc.rules import Event, Move, Seat, View, match_winner
+from letruc.service.coaching import Coaching, UnsavedCoaching
+from letruc.strategy.levels import check_level
 from letruc.terminal import drawing, keys
 from letruc.terminal.screen import BAD, Screen
 from letruc.terminal.vocabulary import Prompt, understand
@@ -23,31 +23,25 @@ if TYPE_CHECKING:
 class HumanPlayer(Player):
     """The person at the keyboard. `choose` raises EOFError when they quit or their input ends."""
 
-    def __init__(
-        self,
-        level: str | None = None,
-        *,
-        coach: bool = False,
-        opponent: Callable[[Score], RoundStrategy] | None = None,
-        on_advice: Callable[[], None] = lambda: None,
-    ) -> None:
+    def __init__(self, level: str | None = None, *, coach: bool = False, coaching: Coaching | None = None) -> None:
         """Hints, and the `coach` that speaks up after a costly move, need the `level` being played.
 
-        Against the shark they also need `opponent`, which gives its strategy for the present round.
-        `on_advice` is called whenever the coach is consulted.
+        In place of both, the game itself gives `coaching`.
         """
-        self.level = level if level is None else check_level(level)
-        self.coach = coach
-        self._opponent = opponent
-        self._on_advice = on_advice
+        self._coaching = coaching or UnsavedCoaching(level if level is None else check_level(level), coach)
+        self._seat = Seat.HUMAN
         self._screen = Screen(asks=True)
         self._last_choice: tuple[View, Move] | None = None
         self._remark: Verdict | None = None  # what `why` is about, until the next move or hint
 
+    def take_seat(self, seat: Seat) -> None:
+        self._seat = seat
+
     def choose(self, view: View) -> Move:
+        self.take_seat(view.seat)  # another player may be passing views on to this one
         if self._last_choice and not view.board.history:
-            self._screen.pause(meanwhile=lambda: self._opponent and self._opponent(view.score))  # the shark thinks
-        drawing.draw_position(self._screen, view, self.level, recap=self._last_choice is None)
+            self._screen.pause(meanwhile=lambda: self._prepare_round(view))
+        drawing.draw_position(self._screen, view, self._coaching.level, recap=self._last_choice is None)
         drawing.draw_choices(self._screen, view)
         while True:
             word = ask(self._screen, keys.prompt_for(view), _("Your move"))
@@ -58,8 +52,7 @@ class HumanPlayer(Player):
                 elif word == "why":
                     self._match_coach().explain(view, self._remark)
                 elif word == "coach":
-                    self._match_coach().announce_switch(view, is_on=not self.coach)
-                    self.coach = not self.coach
+                    self._match_coach().switch(view)
                 elif self._confirm(view, move := self._read_move(word, view)):
                     self._last_choice, self._remark = (view, move), None
                     return move
@@ -67,8 +60,7 @@ class HumanPlayer(Player):
                 self._screen.say(str(error), BAD)
 
     def observe(self, event: Event) -> None:
-        screen = self._screen
-        me = self._last_choice[0].seat if self._last_choice else event.seat.other
+        screen, me = self._screen, self._seat
         if event.seat is me:
             screen.say()
             self._remark_on_last_choice()
@@ -82,6 +74,11 @@ class HumanPlayer(Player):
                 screen.say(narration.tell_match(event.score, me), f"bold {drawing.style_for(winner, me)}")
             else:
                 screen.say(_("The cards are dealt again."))
+
+    def _prepare_round(self, view: View) -> None:
+        """Lets the shark think during the pause between two rounds."""
+        with suppress(LeTrucError):
+            self._coaching.strategy(view.score)
 
     def _read_move(self, word: str, view: View) -> Move:
         """A blank line in a script is never a move, or it would shift all the moves after it."""
@@ -99,10 +96,10 @@ class HumanPlayer(Player):
     def _match_coach(self) -> "MatchCoach":
         from letruc.terminal.match_coach import MatchCoach  # not sooner, so that play starts quickly
 
-        return MatchCoach(self._screen, self.level, self._opponent, self._on_advice)
+        return MatchCoach(self._screen, self._coaching)
 
     def _remark_on_last_choice(self) -> None:
-        if self.coach and self._last_choice:
+        if self._coaching.is_coached and self._last_choice:
             with suppress(LeTrucError):  # there are no hints in this seat
                 self._remark = self._match_coach().remark(*self._last_choice)
 

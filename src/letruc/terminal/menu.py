@@ -3,15 +3,13 @@
 import re
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 from rich.text import Text
 
 from letruc.coach.categories import Theme
-from letruc.coach.lessons import LEVEL_AFTER_LESSONS, Lesson
+from letruc.coach.lessons import Lesson
 from letruc.errors import LeTrucError
 from letruc.i18n import _, ngettext
-from letruc.saves.daily import day_of
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import practice, reviews
@@ -19,9 +17,9 @@ from letruc.service.daily import parse_day
 from letruc.service.jobs import finish
 from letruc.service.session import Session
 from letruc.service.stats import statistics
-from letruc.service.table import next_level
-from letruc.strategy.levels import OFFERED
-from letruc.terminal import backlog, daily, reports, training
+from letruc.service.table_state import next_level
+from letruc.strategy.levels import FIRST_LEVEL, OFFERED
+from letruc.terminal import backlog, between_matches, daily, reports, training
 from letruc.terminal.human import ask
 from letruc.terminal.review_screen import show_review
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
@@ -30,57 +28,55 @@ from letruc.text import feedback, manual
 from letruc.text.names import level_name
 
 
-class NextMatch(NamedTuple):
-    level: str | None = None  # of a new match; by default, the usual one
-    turns_coach_on: bool = False
-    match: StoredMatch | None = None  # in its place, one that is on the table already
-
-
-def first_match(screen: Screen, store: Store) -> NextMatch:
+def first_match(screen: Screen, session: Session) -> StoredMatch:
     """Asks a newcomer for an opponent, and offers the lessons to one who has done none."""
     while True:
         _list_levels(screen)
-        if not practice.lessons_done(store):
+        if not practice.lessons_done(session.store):
             screen.say(_("New to the game? Type learn for short lessons first."))
-        if chosen := _ask_for_level(screen, store, default=OFFERED[0]):
-            return chosen
+        if match := _ask_for_level(screen, session, default=session.usual_level()):
+            return match
 
 
-def next_match(screen: Screen, session: Session) -> NextMatch | None:
-    """None if the player has had enough."""
-    store, match = session.store, session.autosave.match
+def next_match(screen: Screen, session: Session) -> StoredMatch | None:
+    """Puts it on the table. None if the player has had enough."""
+    store, match = session.store, session.table.match
     _say_what_comes_next(screen, store, match)
-    while True:
+    chosen = None
+    while chosen is None:
         screen.say()
         screen.say(_("Or type level, daily, review, drill, stats or learn."))
         with backlog.reviewing_in_background(store):
             word = ask(screen, Prompt.BETWEEN_MATCHES, _("Another match? (yes, no)"))
-        if word == "yes":
-            return _after_daily(screen, session) if day_of(match.record) else NextMatch(match.record.level)
         if word == "no":
-            return None
-        if (level := word.removesuffix("coach")) in OFFERED:
-            return NextMatch(level, turns_coach_on=word.endswith("coach"))
-        if word == "level":
+            break
+        if word == "yes":
+            chosen = _after_daily(screen, session) if match.day else _begin(screen, session, match.record.level)
+        elif (level := word.removesuffix("coach")) in OFFERED:
+            chosen = _begin(screen, session, level, coach=word.endswith("coach") or None)
+        elif word == "level":
             _list_levels(screen)
-            if chosen := _ask_for_level(screen, store, default=match.record.level):
-                return chosen
+            chosen = _ask_for_level(screen, session, default=match.record.level)
         elif word.startswith("daily"):
-            if started := _open_daily(screen, session, word.removeprefix("daily")):
-                return NextMatch(match=started)
+            chosen = _open_daily(screen, session, word.removeprefix("daily"))
         elif word in (lessons := {"learn": None, **{f"learn{lesson.value}": lesson for lesson in Lesson}}):
-            if chosen := _learn(screen, store, lessons[word]):
-                return chosen
+            chosen = _learn(screen, session, lessons[word])
         else:
-            _run(screen, store, match, word)
+            _run(screen, session, match, word)
+    return chosen
 
 
-def _after_daily(screen: Screen, session: Session) -> NextMatch:
+def _begin(screen: Screen, session: Session, level: str | None, coach: bool | None = None) -> StoredMatch:
+    between_matches.announce(screen, match := session.begin_next(level, coach))
+    return match
+
+
+def _after_daily(screen: Screen, session: Session) -> StoredMatch:
     """Back to the match that it interrupted, if there is one."""
     if interrupted := session.interrupted():
         screen.say(_("Back to match {id}, which you had not finished.", id=interrupted.id))
-        return NextMatch(match=session.start(interrupted))
-    return first_match(screen, session.store) if session.is_first_visit() else NextMatch()
+        return session.table.start(interrupted)
+    return first_match(screen, session) if session.is_first_visit() else _begin(screen, session, None)
 
 
 def _open_daily(screen: Screen, session: Session, typed_day: str) -> StoredMatch | None:
@@ -93,13 +89,15 @@ def _open_daily(screen: Screen, session: Session, typed_day: str) -> StoredMatch
         return None
 
 
-def _run(screen: Screen, store: Store, match: StoredMatch, word: str) -> None:
+def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> None:
+    store = session.store
     drills = {"drill": None, **{f"drill{theme}": theme for theme in Theme}}
     try:
         if word in ("review", "hint", "why"):
             show_review(screen, store, match, finish(reviews.review(store, match)))
         elif numbered := re.fullmatch("review([0-9]{1,18})", word):
             other = store.get(int(numbered[1]))
+            session.note_help(other.record.deal_set)
             show_review(screen, store, other, finish(reviews.review(store, other)))
         elif word in drills:
             screen.say(_("Type quit to come back here."))
@@ -119,7 +117,7 @@ def _say_what_comes_next(screen: Screen, store: Store, match: StoredMatch) -> No
         screen.say(" ".join(feedback.summary(finish(reviews.review(store, match)))))
     if due := practice.count_due(store):
         screen.say(ngettext("One mistake is due for a drill.", "{count} mistakes are due for a drill.", due))
-    if not day_of(match.record) and (level := next_level(match)):
+    if not match.day and (level := next_level(match)):
         screen.say(_("For a harder opponent, type {level}.", level=level_name(level)))
 
 
@@ -131,19 +129,19 @@ def _list_levels(screen: Screen) -> None:
     screen.say()
 
 
-def _ask_for_level(screen: Screen, store: Store, default: str) -> NextMatch | None:
+def _ask_for_level(screen: Screen, session: Session, default: str) -> StoredMatch | None:
     """None if the player took lessons instead, and left them."""
     while (word := ask(screen, Prompt.LEVEL, _("Level (Enter for {level})", level=level_name(default)))) != "learn":
         by_place = {str(place): level for place, level in enumerate(OFFERED, start=1)}
         if not word or word in OFFERED or word in by_place:
-            return NextMatch(by_place.get(word, word) or default)
+            return _begin(screen, session, by_place.get(word, word) or default)
         screen.say(_("Not understood: type a level's name or number."), BAD)
-    return _learn(screen, store)
+    return _learn(screen, session)
 
 
-def _learn(screen: Screen, store: Store, first: Lesson | None = None) -> NextMatch | None:
+def _learn(screen: Screen, session: Session, first: Lesson | None = None) -> StoredMatch | None:
     """The match that the last lesson leads to, if the player gets there and wants it."""
     screen.say(_("Type quit to come back here."))
-    if training.learn(screen, store, first) is None and training.wants_first_match(screen):
-        return NextMatch(LEVEL_AFTER_LESSONS, turns_coach_on=True)
+    if training.learn(screen, session.store, first) is None and training.wants_first_match(screen):
+        return _begin(screen, session, FIRST_LEVEL, coach=True)
     return None

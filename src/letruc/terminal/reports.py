@@ -67,7 +67,9 @@ def draw_history(screen: Screen, matches: list[MatchSummary]) -> None:
     ]
     standings: dict[object, str] = {}  # few differ, and a history can be long
     for match in matches:
-        if (outcome := (match.kind, match.is_daily, match.human, match.computer)) not in standings:
+        if (
+            outcome := (match.is_own, match.is_playable, match.counts_in_stats, match.is_daily, match.score)
+        ) not in standings:
             standings[outcome] = standing(match)
         score = f"{match.human}-{match.computer}"
         lines.append(line(match.id, _day(match.begun), levels[match.level], score, standings[outcome]))

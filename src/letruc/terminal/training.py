@@ -4,16 +4,17 @@ from contextlib import suppress
 from itertools import count
 
 from letruc.coach.categories import Theme
-from letruc.coach.lessons import LEVEL_AFTER_LESSONS, Lesson
+from letruc.coach.lessons import Lesson
 from letruc.game import random_seed
 from letruc.i18n import _
 from letruc.rules import Seat
-from letruc.saves.errors import StoreError
 from letruc.saves.lesson_store import LessonStore
 from letruc.saves.store import Store
 from letruc.service import advice, practice
 from letruc.service.advice import Position, Verdict
+from letruc.service.coaching import UnsavedCoaching
 from letruc.service.jobs import finish
+from letruc.strategy.levels import FIRST_LEVEL
 from letruc.terminal.coaching import draw_explanation, draw_lesson, draw_verdict
 from letruc.terminal.drawing import draw_event
 from letruc.terminal.human import HumanPlayer, ask
@@ -71,7 +72,7 @@ def wants_first_match(screen: Screen) -> bool:
     """Asks, after the last lesson. A script is not asked."""
     if not screen.is_interactive:
         return False
-    screen.say(_("Now try them in a match against {level}, with the coach on.", level=level_name(LEVEL_AFTER_LESSONS)))
+    screen.say(_("Now try them in a match against {level}, with the coach on.", level=level_name(FIRST_LEVEL)))
     with suppress(EOFError):
         return ask(screen, Prompt.YES_OR_NO, _("Enter to play, or quit")) != "no"
     return False
@@ -93,8 +94,7 @@ def _choose_lesson(screen: Screen, store: Store, due: Lesson) -> Lesson:
 
 
 def _teach(screen: Screen, store: Store, lesson: Lesson) -> None:
-    with suppress(StoreError):  # the lessons can be taken without a database
-        LessonStore(store).set_bookmark(lesson)
+    LessonStore(store.best_effort).set_bookmark(lesson)
     draw_lesson(screen, lesson)
     positions = practice.lesson_positions(lesson)
     for number, position in enumerate(positions, start=1):
@@ -143,4 +143,4 @@ def _wait_to_go_on(screen: Screen, verdict: Verdict) -> None:
 
 
 def _human_at(position: Position) -> HumanPlayer:
-    return HumanPlayer(position.level, opponent=lambda _score: position.strategy)
+    return HumanPlayer(coaching=UnsavedCoaching(position.level, strategy=position.strategy))

@@ -3,9 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from letruc.game import Event
 from letruc.i18n import N_, _
-from letruc.rules import Call, Card, Seat
+from letruc.rules import Call, Card, Event, Seat
 from letruc.strategy.levels import RETIRED
 
 

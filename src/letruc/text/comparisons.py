@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from letruc.computer import opponent_named
 from letruc.i18n import _, percent
 from letruc.rules import Seat, match_winner
 from letruc.saves.history_types import TOTAL_UNITS, MatchResult
 from letruc.service.challenges import Comparison, Role
-from letruc.strategy.levels import SHARK
 from letruc.text.feedback import NOTABLE_LUCK
 from letruc.text.names import level_name
 
@@ -52,7 +52,7 @@ def notes(comparison: Comparison) -> list[str]:
             level=level_name(comparison.level),
         )
     ]
-    return [*lines, _("Each player met their own shark.")] if comparison.level == SHARK else lines
+    return [*lines, _("Each player met their own shark.")] if opponent_named(comparison.level).learns else lines
 
 
 def _own_first(comparison: Comparison) -> list[MatchResult]:

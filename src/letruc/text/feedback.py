@@ -2,13 +2,13 @@
 
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import Review, RoundReview
+from letruc.computer import opponent_named
 from letruc.i18n import _, ngettext, percent
 from letruc.rules import Seat
 from letruc.saves.rows import StoredMatch
 from letruc.service.advice import Position
 from letruc.service.practice import Answer
 from letruc.service.reviews import Account
-from letruc.strategy.levels import SHARK
 from letruc.text import narration
 from letruc.text.names import level_name, move_name
 
@@ -21,7 +21,7 @@ def review_title(review: Review) -> str:
 
 
 def owner_note(match: StoredMatch) -> str | None:
-    if match.kind != "import" or match.id is None:
+    if match.is_own or match.id is None:
         return None
     return _(
         'This is someone else\'s match, from a link or a record: "you" means its player. '
@@ -64,7 +64,7 @@ def account_rows(review: Review, account: Account) -> list[tuple[str, str]]:
         (_("Luck"), signed(account.luck)),
         (_("Your choices"), signed(0 - account.lost)),
     ]
-    if review.level == SHARK:
+    if opponent_named(review.level).learns:
         rows.append((_("The shark risked"), signed(account.risked)))
     if review.ungraded_rounds:
         rows.append((_("Ungraded rounds"), signed(account.ungraded)))
@@ -109,7 +109,7 @@ def _account_notes(review: Review, account: Account) -> list[str]:
     notes = []
     if max(abs(account.luck), account.lost) > 1:
         notes.append(_("A total can pass 100%, since luck can hand back a chance that you then lose again."))
-    if review.level == SHARK:
+    if opponent_named(review.level).learns:
         from letruc.computer.shark.state import ALLOWANCE
 
         notes.append(
@@ -141,10 +141,11 @@ def question_intro(position: Position) -> str:
 
 def schedule_note(answer: Answer) -> str | None:
     """When a mistake of the player's own is asked again."""
-    if answer.is_known:
-        return _("You know this one now.")
-    if answer.days_until_due is None:
+    if answer.schedule is None:
         return None
-    if answer.days_until_due == 0:
+    is_known, days = answer.schedule
+    if is_known:
+        return _("You know this one now.")
+    if days == 0:
         return _("This one will come back soon.")
-    return ngettext("This one comes back tomorrow.", "This one comes back in {count} days.", answer.days_until_due)
+    return ngettext("This one comes back tomorrow.", "This one comes back in {count} days.", days)

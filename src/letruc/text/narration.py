@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from letruc.game import Event
 from letruc.i18n import N_, _, comma_list, ngettext, pgettext
 from letruc.rules import (
     TARGET,
@@ -10,6 +9,7 @@ from letruc.rules import (
     Board,
     Call,
     Card,
+    Event,
     Move,
     Score,
     Seat,

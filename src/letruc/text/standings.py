@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from letruc.i18n import N_, _, comma_list, ngettext
 from letruc.rules import Seat, match_winner
-from letruc.saves.rows import COUNTING, PLAYED_HERE, MatchSummary
+from letruc.saves.rows import MatchSummary
 
 _STANDINGS = {  # for a match that counts, for practice, and for an import
     Seat.HUMAN: (N_("won"), N_("won, practice"), N_("won, imported")),
@@ -21,11 +21,11 @@ _DAILY_STANDINGS = {
 def standing(match: MatchSummary) -> str:
     """How a match in the history went."""
     counted, practice, imported = _STANDINGS[match_winner(match.score)]
-    if match.kind == "import" or (match.kind not in PLAYED_HERE and not match.is_finished):
+    if not match.is_own or not (match.is_playable or match.is_finished):
         return _(imported)
     if match.is_daily:
         return _(_DAILY_STANDINGS[match_winner(match.score)])
-    return _(counted if match.kind in COUNTING else practice)
+    return _(counted if match.counts_in_stats else practice)
 
 
 def damaged_note(ids: Sequence[int]) -> str | None:

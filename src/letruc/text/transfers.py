@@ -1,11 +1,11 @@
 """What is said of moving matches: records in and out, and links."""
 
+from letruc.computer import opponent_named
 from letruc.i18n import _, ngettext, number
 from letruc.rules import Seat, match_winner
-from letruc.saves.notation.reader import MAX_BYTES, MAX_RECORDS
+from letruc.saves.notation.reader import too_large
 from letruc.service.history import Export, ImportReport
 from letruc.service.links import Challenge, Links
-from letruc.strategy.levels import SHARK
 from letruc.text.names import card_names, level_name
 from letruc.text.standings import damaged_note
 
@@ -22,15 +22,8 @@ def export_all_note(export: Export) -> str | None:
     if not export.matches and not export.damaged:
         return _("There is no match yet.")
     notes = [note] if (note := damaged_note(export.damaged)) else []
-    notes += [_unfinished_matches(export.unfinished)] if export.unfinished else []
     if export.is_over_import_limit:
-        notes.append(
-            _(
-                "An import takes at most {limit} records or {megabytes} MB at a time, so split this file.",
-                limit=number(MAX_RECORDS),
-                megabytes=MAX_BYTES // 10**6,
-            )
-        )
+        notes.append(too_large())
     return " ".join(notes) or None
 
 
@@ -127,6 +120,6 @@ def describe_challenge(challenge: Challenge) -> list[str]:
         lines.append(
             _("The match starts at {human}-{computer}.", human=challenge.start[0], computer=challenge.start[1])
         )
-    if challenge.level == SHARK:
+    if opponent_named(challenge.level).learns:
         lines.append(_("You would meet your own shark, which knows your habits and not the sender's."))
     return lines

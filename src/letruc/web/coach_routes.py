@@ -1,14 +1,19 @@
 """The routes of hints, reviews, lessons and drills."""
 
+from typing import TypeVar
+
 from letruc.coach.categories import Theme
+from letruc.coach.facts import Review
 from letruc.coach.lessons import Lesson
 from letruc.errors import LeTrucError
 from letruc.i18n import _
+from letruc.record import DealSet
+from letruc.rules import SeenMove
 from letruc.saves.lesson_store import LessonStore
-from letruc.saves.record import SeenMove
-from letruc.service import advice, challenges, positions, practice, reviews, table
+from letruc.service import advice, challenges, positions, practice, reviews, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
+from letruc.service.table import automatic_move
 from letruc.web import replies, scenes
 from letruc.web.reply_types.coach import (
     AnswerJson,
@@ -24,38 +29,43 @@ from letruc.web.reply_types.coach import (
 from letruc.web.reply_types.general import EmptyJson
 from letruc.web.table_routes import legal_move
 
+_Reply = TypeVar("_Reply")
+
 
 def hint(session: Session, revision: str) -> Job[HintJson]:
-    match = table.match_at(session, revision)
+    match = table_state.match_at(session, revision)
     finding = positions.in_match(session.store, match, match.state.move_number)
-    return then(finding, lambda found: replies.hint(found, advice.hint(found)))
+    return then(finding, lambda found: _as_help(session, found.deals, replies.hint(found, advice.hint(found))))
 
 
 def remark(session: Session, revision: str, move_number: int | None) -> RemarkJson | Job[RemarkJson]:
-    match = table.match_at(session, revision, may_be_over=True)
-    if not (made := table.find_human_move(match, move_number)):
+    match = table_state.match_at(session, revision, may_be_over=True)
+    if not (made := table_state.find_human_move(match, move_number)):
         return {"remark": None}
 
     def reply(found: advice.Position) -> RemarkJson:
         verdict = advice.remark(found, made.move)
-        return {"remark": replies.verdict(verdict) if verdict else None}
+        return {"remark": _as_help(session, found.deals, replies.verdict(verdict)) if verdict else None}
 
     return then(positions.in_match(session.store, match, made.before.move_number), reply)
 
 
 def why(session: Session, key: str, move: str | None) -> Job[WhyJson]:
     def reply(found: advice.Position) -> WhyJson:
-        return replies.why(advice.explain(found, legal_move(found.view, move) if move else None))
+        explanation = advice.explain(found, legal_move(found.view, move) if move else None)
+        return _as_help(session, found.deals, replies.why(explanation))
 
     return then(positions.find(session, key), reply)
 
 
 def review(session: Session, match_id: int) -> Job[ReviewJson]:
     match = session.find(match_id)
-    return then(
-        reviews.review(session.store, match),
-        lambda review: replies.review(review, match, challenges.compare_match(session.store, match, review)),
-    )
+
+    def reply(reviewed: Review) -> ReviewJson:
+        compared = challenges.compare_match(session.store, match, reviewed)
+        return _as_help(session, match.record.deal_set, replies.review(reviewed, match, compared))
+
+    return then(reviews.review(session.store, match), reply)
 
 
 def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None) -> Job[RetryJson]:
@@ -65,20 +75,24 @@ def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None
         attempt, last_choice = practice.second_try(start, seed), None
         seen: list[SeenMove] = []
         for name in moves.split(",") if moves else []:
-            move = legal_move(attempt.view, name)
-            last_choice, seen = (attempt.view, move), attempt.play(move)
-            while finish and (automatic := table.automatic_move(attempt.view)):
-                seen += attempt.play(automatic)
+            last_choice = attempt.view, legal_move(attempt.view, name)
+            seen = attempt.play(last_choice[1], automatic_move if finish else None)
         verdict = practice.judge_second_try(start, *last_choice) if last_choice else None
         is_over = attempt.view.board.is_over
         return {
             **scenes.practice(start.level, attempt.view, seen),
             "over": is_over,
-            "remark": replies.verdict(verdict) if verdict else None,
+            "remark": _as_help(session, start.deals, replies.verdict(verdict)) if verdict else None,
             "their_hand": [str(card) for card in attempt.their_hand] if is_over else None,
         }
 
     return then(positions.find(session, key), reply)
+
+
+def _as_help(session: Session, deals: DealSet | None, reply: _Reply) -> _Reply:
+    """Advice counts as help only once it is ready to be shown."""
+    session.note_help(deals)
+    return reply
 
 
 def drill(session: Session, theme: str | None, skip: str | None) -> Job[QuestionJson]:

@@ -1,37 +1,35 @@
 """The routes of the daily match. The page sends its own date as `today`, since the server's may differ."""
 
 from letruc.errors import LeTrucError
-from letruc.saves.daily import day_of
 from letruc.service import challenges, daily
 from letruc.service.jobs import Job, then
 from letruc.service.links import Challenge
 from letruc.service.session import Session
-from letruc.strategy.levels import OFFERED
 from letruc.text import daily as words
 from letruc.text import transfers
 from letruc.web.reply_types.table import CalendarJson, DailyMatchJson, DailyResultJson
 
 
 def on_table(session: Session) -> DailyMatchJson | None:
-    match = session.autosave.match
-    if (playing := daily.identify(session.store, match)) is None:
+    match = session.table.match
+    if match.day is None:
         return None
     interrupted = session.interrupted() if match.is_finished else None
     return {
-        "day": str(playing.day),
-        "practice": playing.is_practice,
+        "day": str(match.day),
+        "practice": not match.is_first_attempt,
         "is_challenge": challenges.senders_result(session.store, match) is not None,
-        "terms": words.terms(is_practice=playing.is_practice),
+        "terms": words.terms(is_practice=not match.is_first_attempt),
         "interrupted": interrupted.id if interrupted else None,
-        "usual_level": OFFERED[0] if session.is_first_visit() else session.usual_level(),
+        "usual_level": session.usual_level(),
     }
 
 
 def describe_challenge(session: Session, challenge: Challenge) -> list[str]:
     """A challenge on a day's deals is not mere practice: it can be the first attempt at that day."""
     outcome, *terms = transfers.describe_challenge(challenge)
-    if day := day_of(challenge.terms):
-        terms = words.challenge_terms(day, is_practice=daily.is_finished(session.store, day))
+    if day := challenge.deals.day:
+        terms = words.challenge_terms(day, is_practice=daily.is_finished(session, day))
     return [outcome, *terms]
 
 
@@ -40,14 +38,14 @@ def calendar(session: Session, today: str, day: str | None) -> CalendarJson:
     found = daily.calendar(session.store, daily.parse_day(today))
     try:
         chosen, refusal = daily.parse_day(day or today), None
-        daily.check_day(session.store, chosen, found.today)
+        daily.check_day(session, chosen, found.today)
     except LeTrucError as error:
         chosen, refusal = found.today, str(error)
     return {
         "day": str(chosen),
         "refusal": refusal,
         "first_day": str(daily.FIRST_DAY),
-        "finished": {str(day): attempt.is_finished for day, attempt in found.attempts.items()},
+        "finished": {str(day): is_over for day, is_over in found.played.items()},
         "streak": words.streak(found.streak),
         "introduction": words.introduction(),
         "terms": words.terms(is_practice=False),

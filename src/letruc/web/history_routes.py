@@ -1,10 +1,10 @@
 """The routes of past matches: their list and statistics, their records and their links."""
 
-from letruc.service import challenges, history, links, table
+from letruc.computer import opponent_named
+from letruc.service import challenges, history, links, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.service.stats import statistics
-from letruc.strategy.levels import SHARK
 from letruc.text import standings, transfers
 from letruc.web import daily_routes, overviews, replies
 from letruc.web.reply_types.general import MessageJson
@@ -18,7 +18,7 @@ def stats(session: Session) -> StatisticsJson:
 
 
 def past_matches(session: Session, before: int | None) -> PastJson:
-    on_table = table.current_match(session).id
+    on_table = table_state.current_match(session).id
     whole = session.store.history()
     matches = history.matches_after(whole, before)
     rows: list[PastMatchJson] = [
@@ -26,7 +26,7 @@ def past_matches(session: Session, before: int | None) -> PastJson:
             **overviews.match_summary(match),
             "standing": standings.standing(match),
             "on_table": match.id == on_table,
-            "has_notes": match.level == SHARK and match.is_finished,
+            "has_notes": opponent_named(match.level).learns and match.is_finished,
         }
         for match in matches[:HISTORY_PAGE]
     ]

@@ -1,7 +1,7 @@
 """The history, the statistics and the odds as JSON, for the page and for `--json`."""
 
 from letruc.coach.lessons import LESSON_OF_RULE
-from letruc.saves.rows import COUNTING, PLAYED_HERE, MatchSummary
+from letruc.saves.rows import MatchSummary
 from letruc.service.guidance import NextStep, RuleStats
 from letruc.service.stats import Period, Statistics
 from letruc.strategy.levels import game_value
@@ -78,8 +78,8 @@ def match_summary(match: MatchSummary) -> MatchSummaryJson:
         "score": match.score,
         "finished": match.is_finished,
         "moves": match.moves,
-        "practice": match.kind not in COUNTING,
-        "imported": match.kind not in PLAYED_HERE,
+        "practice": not match.counts_in_stats,
+        "imported": bool(match.is_imported),
         "can_resume": match.can_resume,
         "lost": match.lost,
     }

@@ -4,7 +4,7 @@ import json
 
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Hint, Review, RoundReview
-from letruc.coach.lessons import LESSON_OF_RULE, LEVEL_AFTER_LESSONS, Lesson
+from letruc.coach.lessons import LESSON_OF_RULE, Lesson
 from letruc.coach.playbook import ADJUSTMENTS
 from letruc.i18n import ENGLISH, _, current_language, languages, locale_folder
 from letruc.rules import match_winner
@@ -13,7 +13,7 @@ from letruc.service import positions, practice
 from letruc.service.advice import Explanation, MoveFigures, Position, Verdict
 from letruc.service.challenges import Comparison
 from letruc.service.reviews import rounded_account
-from letruc.strategy.levels import LEVEL_NAMES
+from letruc.strategy.levels import FIRST_LEVEL, LEVEL_NAMES
 from letruc.text import adjustments, comparisons, course, explanations, feedback, manual, names, narration, teaching
 from letruc.web import scenes
 from letruc.web.reply_types.coach import (
@@ -121,7 +121,7 @@ def lessons(done: set[Lesson]) -> CourseJson:
         "rules": course.rules(),
         "lessons": [_lesson(lesson, lesson in done) for lesson in Lesson],
         "adjustments": {level: adjustments.for_level(level) for level in ADJUSTMENTS},
-        "first_opponent": LEVEL_AFTER_LESSONS,
+        "first_opponent": FIRST_LEVEL,
     }
 
 

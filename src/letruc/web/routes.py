@@ -81,9 +81,10 @@ def _messages(_session: Session) -> PageMessagesJson:
 
 
 ROUTES = {
-    "table": Route("GET", table_routes.current, {"first": str}, optional=("first",)),
+    "table": Route("GET", table_routes.current),
     "move": Route("POST", table_routes.make_move, {"revision": str, "move": str, "finish": bool}, optional=("finish",)),
-    "new": Route("POST", table_routes.new_match, {"level": str}),
+    "new": Route("POST", table_routes.new_match, {"level": str, "coach": bool}, optional=("level", "coach")),
+    "coach": Route("POST", table_routes.switch_coach, {"on": bool}),
     "resume": Route("POST", table_routes.resume, {"id": int}),
     "challenge": Route("POST", table_routes.challenge, {"data": bytes}),
     "daily": Route("POST", table_routes.daily_match, {"day": str, "today": str}),

@@ -1,11 +1,11 @@
 """The table as JSON. Cards come only from the human's view, and from moves that both seats saw."""
 
+from letruc.computer import opponent_named
 from letruc.i18n import _
 from letruc.process import command_name
-from letruc.rules import HAND_SIZE, TARGET, TRICKS, Board, Call, Card, Move, Seat, Trick, View
-from letruc.saves.record import SeenMove
-from letruc.service.table import FinishedRound, TableState, automatic_move
-from letruc.strategy.levels import SHARK
+from letruc.rules import HAND_SIZE, TARGET, TRICKS, Board, Call, Card, Move, Seat, SeenMove, Trick, View
+from letruc.service.table import automatic_move
+from letruc.service.table_state import FinishedRound, TableState
 from letruc.text import adjustments, characters, manual, narration
 from letruc.text.characters import Mood
 from letruc.text.names import move_name
@@ -48,7 +48,8 @@ def table(state: TableState, daily: DailyMatchJson | None) -> TableJson:
         "mood": mood,
         "fingerprint": state.fingerprint,
         "seed": None if state.seed is None else str(state.seed),
-        "learns": state.level == SHARK,
+        "learns": opponent_named(state.level).learns,
+        "coach": state.is_coached,
         "fair_play": _fair_play(state),
         "verdict": narration.tell_match(view.score, ME) if state.winner else None,
         "won": state.winner is ME,

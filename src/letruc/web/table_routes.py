@@ -1,13 +1,13 @@
 """The routes that play the match on the table, or put another there."""
 
+from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import Move, Seat, View
 from letruc.saves.shark_store import SharkStore
-from letruc.service import challenges, daily, opponent, table
+from letruc.service import challenges, daily, opponent, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
-from letruc.strategy.levels import SHARK
 from letruc.text import shark_notes
 from letruc.web import daily_routes, scenes
 from letruc.web.reply_types.general import EmptyJson, MessageJson
@@ -21,20 +21,24 @@ def legal_move(view: View, name: str) -> Move:
     return legal[name]
 
 
-def current(session: Session, first_level: str | None = None) -> TableJson:
-    if first_level:
-        session.offer_first_level(first_level)
-    return scenes.table(table.table_state(session), daily_routes.on_table(session))
+def current(session: Session) -> TableJson:
+    return scenes.table(table_state.table_state(session), daily_routes.on_table(session))
 
 
 def make_move(session: Session, revision: str, move: str, finish: bool | None) -> TableJson:
-    match = table.match_at(session, revision)
-    table.play_on(session, match, legal_move(match.state.view(Seat.HUMAN), move), finish=bool(finish))
+    match = table_state.match_at(session, revision)
+    session.table.play(legal_move(match.state.view(Seat.HUMAN), move), plays_out=bool(finish))
     return current(session)
 
 
-def new_match(session: Session, level: str) -> TableJson:
-    session.begin(level)
+def new_match(session: Session, level: str | None, coach: bool | None) -> TableJson:
+    session.begin_next(level, coach)
+    return current(session)
+
+
+def switch_coach(session: Session, is_on: bool) -> TableJson:
+    session.follow_last_played()
+    session.table.switch_coach(is_on)
     return current(session)
 
 
@@ -55,15 +59,15 @@ def daily_match(session: Session, day: str, today: str) -> TableJson:
 
 def prepare_round(session: Session) -> Job[EmptyJson]:
     """Readies the shark's strategy for this round, so that no move waits for it."""
-    match = table.current_match(session)
+    match = table_state.current_match(session)
     return then(opponent.round_strategy(session.store, match, match.state.round_number), lambda _strategy: {})
 
 
 def notes(session: Session, match_id: int) -> SharkNotesJson | Job[SharkNotesJson]:
     match = session.find(match_id)
-    if match.record.level != SHARK or not match.is_finished:
+    if not match.is_finished or not opponent_named(match.record.level).learns:
         return {"report": []}
-    return then(opponent.shark_observations(session.store, match), lambda seen: {"report": shark_notes.report(seen)})
+    return then(opponent.observations(session.store, match), lambda seen: {"report": shark_notes.report(seen)})
 
 
 def forget(session: Session) -> MessageJson:

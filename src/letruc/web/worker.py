@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.i18n import ENGLISH, best_language, using_language
 from letruc.rules import Board, Call, Score, Seat, add_points, match_winner
@@ -15,7 +16,7 @@ from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.jobs import Job, advance
 from letruc.service.session import Session
-from letruc.strategy.levels import MASTER_FILE, SHARK, starts_as
+from letruc.strategy.levels import MASTER_FILE
 from letruc.web import routes
 from letruc.web.routes import Reply
 
@@ -42,9 +43,7 @@ def _held_block(held: Callable[[str], Any], score: Score, seat: Seat) -> bytes:
 
 
 def _blocks_played_from(match: StoredMatch, scores: Iterable[Score]) -> list[tuple[Score, Seat]]:
-    """The shark weighs the human's play against master's, so it reads both seats."""
-    level = match.record.level
-    seats = (Seat.COMPUTER, Seat.HUMAN) if level == SHARK else (Seat.COMPUTER,) if starts_as(level).file else ()
+    seats = opponent_named(match.record.level).seats_consulted
     return [(score, seat) for score in dict.fromkeys(scores) if not match_winner(score) for seat in seats]
 
 
@@ -106,7 +105,7 @@ class Worker:
 
     def _next_blocks(self) -> Reply:
         """With a table come the names of the blocks that play may soon need, the soonest first."""
-        match = self._session.autosave.match
+        match = self._session.table.match
         scores = [] if match.is_finished else _scores_ahead(match.state.board, match.score)
         return {"next_blocks": [block_name(*block) for block in _blocks_played_from(match, scores)]}
 

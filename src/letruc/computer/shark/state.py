@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from letruc.computer.shark.model import EMPTY_MEMORY, Memory, learn
-from letruc.game import Event
-from letruc.rules import Board, Score, add_points
+from letruc.rules import Board, Score
 from letruc.strategy.levels import RoundStrategy
 
 if TYPE_CHECKING:
@@ -72,31 +71,3 @@ def _think(state: SharkState, score: Score) -> "RiskAssessment":
 
     last = next(((entry.lean, entry.risk) for entry in reversed(state.ledger) if entry.lean), None)
     return think(state.memory, score, state.bank, last)
-
-
-class Shark:
-    """Follows the moves that it hears, round after round and match after match."""
-
-    def __init__(self, state: SharkState) -> None:
-        self.state = state
-        self._score: Score | None = None  # at the start of the round that is being played, or is due
-        self._is_mid_round = False
-
-    def strategy(self, score: Score) -> RoundStrategy:
-        return self._state_at(score).strategy(score)
-
-    def observe(self, event: Event) -> None:
-        board = event.board
-        moves_made = len(board.history) + (event.move is None)  # the history lacks a card that lies face down
-        if moves_made == 1:
-            # If the last round never ended, its match was abandoned.
-            self.state = SharkState(self.state.memory) if self._is_mid_round else self._state_at(event.score)
-            self._score, self._is_mid_round = event.score, True
-        elif board.is_over:
-            before = add_points(event.score, board.winner, -board.stake)
-            self.state = self._state_at(before).after_round(before, board)
-            self._score, self._is_mid_round = event.score, False
-
-    def _state_at(self, score: Score) -> SharkState:
-        """An unexpected score means a new match, which keeps the memory and opens a new bank."""
-        return self.state if self._score in (None, score) else SharkState(self.state.memory)

@@ -15,6 +15,7 @@ _HAND = rf"{_CARD}\s*+{_CARD}\s*+{_CARD}\b"
 _MOVE = rf"\b[hc]\s++(?:{_CARD}|(?:two|2)\s*+more|(?:my\s*+)?remainder|accept|fold)\b"
 
 TITLE = re.compile(r"\ble\s++truc\s++record\s++(\d++)\b")
+MAY_HOLD_RECORDS = re.compile(r"Le Truc record|# Player-")  # as the game writes them
 NEXT_MOVE = re.compile(rf"\s*+{_MOVE}")
 _DEAL = re.compile(rf"\bround\s*+\d++\s++h\s++{_CARD}|\bh\s++{_HAND}\s++c\s++{_HAND}")
 ROUND = re.compile(rf"{_DEAL.pattern}|(?:{_MOVE}\s*+){{4}}")  # any sign of one, even if its first words are wrong
@@ -28,10 +29,10 @@ _NUMBER_SIGN = re.compile(r"\b((?:round|record)\s{0,9})#(?=\s{0,9}\d)")
 _COMMENT = re.compile(r"(^ *+)?#++([^#\n]*+)", re.MULTILINE)
 _HEADING = re.compile(rf"round\s*+\d++\s++h\s++{_HAND}")
 _BODY = re.compile(r"[\s#]*+(?:level|start|seed|fingerprint|round)\b")
-# A history file keeps its own data in comments, so that earlier releases still read its records.
+# History files of versions 1 and 2 keep their own data in comments.
 _HISTORY = re.compile(
     r"history +\d{4} \d\d \d\dt\d\d \d\d \d\dz +(?:counted|practice) *$|history +id +[0-9a-f]{16}\b"
-    r"|(?:history +(?:begun|challenge|ended|drill)|player +(?:lessons|shark|memory|daily)) +\d"
+    r"|(?:history +(?:begun|challenge|ended|drill)|player +(?:lessons|shark|memory|daily)) +\d|player +daily *$"
 )
 
 _SPACING = ">|`+\u2212\u2800\u3164\u1160\x1a\t"  # beside Unicode's own spaces and punctuation
@@ -41,8 +42,8 @@ def error_at(text: str, place: int, cause: str) -> RecordError:
     return RecordError(_("Line {line}: {cause}", line=text.count("\n", 0, place) + 1, cause=cause))
 
 
-def clean_text(data: bytes) -> str:
-    text = _LINE_END.sub("\n", _COLOUR.sub("", _decode(data)))
+def clean_text(text: str) -> str:
+    text = _LINE_END.sub("\n", _COLOUR.sub("", text))
     text = text.translate({ord(letter): _plain_letter(letter) for letter in set(text) if not letter.isascii()})
     text = _NUMBER_SIGN.sub(r"\1 ", _FENCE.sub("", text.lower()))
     if _NUMBERED_LIST.search(text):
@@ -51,7 +52,7 @@ def clean_text(data: bytes) -> str:
     return _COMMENT.sub(_drop_comment, text)
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     """Every word of a record is ASCII, so a byte that fits no encoding is an error only inside one."""
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"

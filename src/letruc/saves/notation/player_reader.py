@@ -1,25 +1,20 @@
-"""Reads the `Player-` comments of a history file: the lessons done, the shark's memory and the daily attempts."""
+"""Reads the `Player-` comments of a history file of version 2: the lessons, the shark and the daily attempts."""
 
 import re
 from datetime import date
 
 from letruc.i18n import _, number
-from letruc.saves import daily
-from letruc.saves.history_types import (
-    FirstAttempt,
-    PlayerState,
-    SharkMemory,
-)
+from letruc.saves.history_types import HistoryEntry, PlayerState, SharkMemory
 from letruc.saves.notation import tokens
 from letruc.saves.notation.scanner import Scanner
-from letruc.saves.record import Replay
+from letruc.saves.upgrade import daily_entry
 
 _PLAYER_LESSONS = re.compile(r"\bplayer +lessons +(\d.*)")
-_PLAYER_DAILY = re.compile(r"\bplayer +daily +(?=\d)")
+_PLAYER_DAILY = re.compile(r"\bplayer +daily\s++(?=\d)")
 _PLAYER_SHARK = re.compile(r"\bplayer +shark +(\d.*)((?:\s++player +memory .*)*+)")
 
 
-def read_player(text: str, max_dailies: int) -> PlayerState:
+def read_player(text: str, max_dailies: int) -> tuple[PlayerState, list[HistoryEntry]]:
     """Several histories may have been joined into one file."""
     lessons: set[int] = set()
     shark = SharkMemory()
@@ -31,17 +26,22 @@ def read_player(text: str, max_dailies: int) -> PlayerState:
         line = Scanner(text, *found.span(1))
         version, checksum = line.number(), line.take(tokens.MEMORY)
         words = [word for word in found[2].split() if word not in ("player", "memory")]
-        shark = max(shark, SharkMemory(version, line.decoded_memory([*words, checksum])))
-    dailies: list[FirstAttempt] = []
+        shark = max(
+            shark, SharkMemory(int(not words), version, line.decoded_memory([*words, checksum]))
+        )  # if empty, it was cleared
+    dailies: list[HistoryEntry] = []
+    helped = []
     for found in _PLAYER_DAILY.finditer(text):
         line = Scanner(text, found.end(), len(text))  # it is long enough for a mail program to wrap
         if len(dailies) == max_dailies:
             raise line.error(_("a file holds at most {limit} records.", limit=number(max_dailies)))
-        dailies.append(_first_attempt(line))
-    return PlayerState(frozenset(lessons), shark, tuple(dailies))
+        entry, had_help = _first_attempt(line)
+        dailies.append(entry)
+        helped += [(entry.fingerprint or "", 0)] if had_help else []
+    return PlayerState(frozenset(lessons), shark, tuple(helped)), dailies
 
 
-def _first_attempt(line: Scanner) -> FirstAttempt:
+def _first_attempt(line: Scanner) -> tuple[HistoryEntry, bool]:
     written_day, begun = "-".join(line.take(tokens.DATE) for _part in range(3)), line.timestamp()
     named = {digit: move for move, digit in tokens.MOVE_DIGITS.items()}
     try:
@@ -49,7 +49,6 @@ def _first_attempt(line: Scanner) -> FirstAttempt:
         if not digits.startswith("m"):
             raise ValueError(digits)
         moves = tuple(named[digit] for digit in digits[1:])
-        score = Replay.from_seed(daily.START, daily.daily_seed(day), moves).score
-        return FirstAttempt(day, begun, moves, score, {"helped": True, "unaided": False}[line.peek()])
+        return daily_entry(day, begun, moves), {"helped": True, "unaided": False}[line.peek()]
     except (ValueError, KeyError):
         raise line.error(_("this daily match has been cut short or changed.")) from None

@@ -18,7 +18,7 @@ def read_position(hand: str, moves: str, score: Score) -> View:
 
 
 def _scanner(typed: str) -> Scanner:
-    text = cleanup.clean_text(typed.encode(errors="replace"))
+    text = cleanup.clean_text(typed)
     return Scanner(text, 0, len(text), numbers_lines=False)
 
 

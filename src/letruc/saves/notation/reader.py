@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
+from letruc.computer import opponent_named
 from letruc.i18n import _, number
-from letruc.rules import Deal, Dealer, Match, Move, Score, check_deal
+from letruc.record import MAX_ROUNDS, Record, fingerprint
+from letruc.rules import Deal, Dealer, Match, Move, Replay, Score, check_deal
+from letruc.saves import clock
 from letruc.saves.encoding import MEMORY_WORD_LENGTH
-from letruc.saves.history_types import (
-    DrillState,
-    HistoryEntry,
-    MatchResult,
-    Origin,
-    PlayerState,
-    Totals,
-)
+from letruc.saves.history_file import read_histories
+from letruc.saves.history_types import DrillState, HistoryEntry, MatchResult, Origin, PlayerState, Totals
 from letruc.saves.notation import cleanup, tokens
 from letruc.saves.notation.player_reader import read_player
 from letruc.saves.notation.scanner import Scanner, describe_illegal_move, describe_impossible_deal
 from letruc.saves.notation.tokens import RecordError
-from letruc.saves.record import MAX_ROUNDS, Record, Replay, fingerprint
-from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED, SHARK
+from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED
 
 MAX_BYTES = 50_000_000
 MAX_RECORDS = 20_000
@@ -35,28 +32,39 @@ def read_history(data: bytes) -> tuple[PlayerState, Iterator[HistoryEntry]]:
     """The matches are read one at a time. There may be none, if the file holds something else of the player's."""
     if len(data) > MAX_BYTES:
         raise RecordError(too_large())
-    text = cleanup.clean_text(data)
-    player = read_player(text, MAX_RECORDS)
-    return player, _read_entries(text, may_be_empty=player != PlayerState())
+    text = cleanup.decode(data)
+    histories = read_histories(text)
+    if not histories or cleanup.MAY_HOLD_RECORDS.search(text):
+        text = cleanup.clean_text(text)
+        player, dailies = read_player(text, MAX_RECORDS)
+        may_be_empty = bool(histories or dailies) or player != PlayerState()
+        histories.append((player, chain(_read_entries(text, may_be_empty), dailies)))
+    players = [player for player, _entries in histories]
+    together = PlayerState(
+        frozenset(number for player in players for number in player.lessons),
+        max(player.shark for player in players),
+        tuple(helped for player in players for helped in player.help),
+    )
+    return together, chain.from_iterable(entries for _player, entries in histories)
 
 
 def read_records(data: bytes) -> list[Record]:
     """Each match once, though a mail may quote it again."""
     _player, entries = read_history(data)
-    if records := list(dict.fromkeys(entry.record for entry in entries)):
+    if records := list(dict.fromkeys(entry.record for entry in entries if not entry.origin or entry.origin.is_listed)):
         return records
     raise _none_found()
 
 
 def _none_found() -> RecordError:
-    return RecordError(_('No record was found. One begins with the words "Le Truc record 1".'))
+    return RecordError(_('No record was found. One begins with the words "Le Truc record 2".'))
 
 
 def _read_entries(text: str, may_be_empty: bool) -> Iterator[HistoryEntry]:
     """Text before, between and after records is passed over, provided that it holds no round."""
     title, count = cleanup.TITLE.search(text), 0
     if stray := cleanup.ROUND.search(text, 0, title.start() if title else len(text)):
-        raise cleanup.error_at(text, stray.start(), _('here is a round, but no "Le Truc record 1" stands above it.'))
+        raise cleanup.error_at(text, stray.start(), _('here is a round, but no "Le Truc record 2" stands above it.'))
     while title:
         following = cleanup.TITLE.search(text, title.end())
         reader = RecordReader(text, title.start(1), following.start() if following else len(text))
@@ -118,22 +126,25 @@ class RecordReader(Scanner):
                 entry = self._history_line(entry)
             if promised and seed is not None and promised != fingerprint(seed):
                 raise self.error(_("the fingerprint is not that of the seed."))
-        record = Record(level, start, seed, memory=memory if level == SHARK else ())
-        is_fingerprint = promised and re.fullmatch(r"[0-9a-f]{32}", promised)
-        return entry._replace(record=record, fingerprint=promised if is_fingerprint else None)
+        record = Record(level, start, seed, memory=memory if opponent_named(level).learns else ())
+        known = fingerprint(seed) if seed is not None else promised
+        return entry._replace(record=record, fingerprint=known if re.fullmatch(r"[0-9a-f]{32}", known or "") else None)
 
     def _history_line(self, entry: HistoryEntry) -> HistoryEntry:
-        """The line with the date comes first, and the others add to it."""
+        """Of a history file of version 1 or 2. The line with the date comes first, and the others add to it."""
         if not (origin := entry.origin):
             begun, counts = self.timestamp(), self.take(tokens.DATE) == "counted"
-            return entry._replace(origin=Origin("moved" if counts else "import", begun))
+            tick = clock.tick_at(begun)
+            return entry._replace(origin=Origin(None, counts, counts, begun=begun, begun_tick=tick, played=tick))
         match self.take(tokens.DATE):
             case "id" if re.fullmatch(r"[0-9a-f]{16}", self.peek()):
-                origin = origin._replace(uid=self.skip(), kind="moved" if origin.kind == "moved" else "moved practice")
+                origin = origin._replace(uid=self.skip(), is_own=True)
             case "begun":
-                origin = origin._replace(begun_rank=self.number(), revision=self.number())
+                rank, _revision = self.number(), self.number()
+                origin = origin._replace(begun_tick=clock.tick_at(origin.begun, rank))
             case "ended":
-                origin = origin._replace(ended_rank=self.number(), ended=self.timestamp())
+                rank = self.number()
+                origin = origin._replace(played=clock.tick_at(self.timestamp(), rank))
             case "challenge":
                 return entry._replace(challenge=self._senders_result())
             case "drill":

@@ -21,10 +21,9 @@ MOVE_WORDS: dict[str, Move] = {
     "fold": Call.FOLD,
 }
 
-# A history file gives a daily match's moves as digits, since letter case does not survive reading.
+# A history file of version 2 gives a daily match's moves as digits, and a cost in millionths.
 MOVE_DIGITS: dict[Move, str] = dict(zip([*Card, *Call], "0123456789ab", strict=True))
-
-COST_UNITS = 10**6  # a history file gives a cost in millionths, since punctuation does not survive reading
+COST_UNITS = 10**6
 
 
 class RecordError(LeTrucError):

@@ -108,6 +108,7 @@ class TableJson(UndealtJson):
     adjustments: list[str]  # to the twelve rules, against this level
     next_level: str | None  # if this match has earned it
     learns: bool  # whether the opponent is the shark
+    coach: bool  # whether it speaks up unasked
     ending: SceneJson | None  # the round that the last move ended
     fingerprint: str
     seed: str | None

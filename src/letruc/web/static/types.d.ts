@@ -3,7 +3,8 @@
 interface Routes {
   table: { request: undefined; reply: Table };
   move: { request: { revision: string; move: string; finish?: boolean }; reply: Table };
-  new: { request: { level: string }; reply: Table };
+  new: { request: { level?: string; coach?: boolean }; reply: Table };
+  coach: { request: { on: boolean }; reply: Table };
   resume: { request: { id: number }; reply: Table };
   challenge: { request: Blob; reply: Table };
   daily: { request: { day: string; today: string }; reply: Table };
@@ -148,6 +149,7 @@ interface Table {
   adjustments: string[];
   next_level: string | null;
   learns: boolean;
+  coach: boolean;
   ending: Scene | null;
   fingerprint: string;
   seed: string | null;

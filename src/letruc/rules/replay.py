@@ -1,18 +1,26 @@
-"""A match as it is kept, and the one replay that rebuilds it."""
+"""Every state that a match has passed through, and each move as the seats saw it."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 from typing import NamedTuple
 
-from letruc.game import Event
-from letruc.rules import Deal, Dealer, Hand, Match, Move, Score, Seat, View
+from letruc.rules.board import Board, Score
+from letruc.rules.cards import Hand, Move, Seat
+from letruc.rules.deal import Deal, Dealer
+from letruc.rules.match import Match, View
 
-MAX_ROUNDS = 200  # only drawn rounds take a match past 23
 
+class Event(NamedTuple):
+    """A move as both seats see it, with the board and the score just after it."""
 
-def fingerprint(seed: int | str) -> str:
-    """Commits to a seed without giving it away."""
-    return sha256(str(seed).encode()).hexdigest()[:32]
+    seat: Seat
+    move: Move | None  # None for a card laid face down
+    board: Board
+    score: Score  # human, computer
+
+    @classmethod
+    def of(cls, seat: Seat, move: Move, after: Match | View) -> "Event":
+        """A view must be the human's."""
+        return cls(seat, move if after.face_down is None else None, after.board, after.score)
 
 
 class SeenMove(NamedTuple):
@@ -24,8 +32,7 @@ class SeenMove(NamedTuple):
 
     @property
     def event(self) -> Event:
-        is_face_down = self.after.face_down is not None
-        return Event(self.seat, None if is_face_down else self.move, self.after.board, self.after.score)
+        return Event.of(self.seat, self.move, self.after)
 
     @property
     def move_number(self) -> int:
@@ -79,7 +86,7 @@ class PlayedRound(NamedTuple):
 
 
 class Replay(NamedTuple):
-    """Every state that a match has passed through. What the rules do not allow is a ValueError."""
+    """A match so far. What the rules do not allow is a ValueError."""
 
     start: Score
     rounds: tuple[PlayedRound, ...] = ()
@@ -112,32 +119,3 @@ class Replay(NamedTuple):
         if dealer and played.last.needs_deal:
             rounds += (PlayedRound(played.last.dealt_by(dealer)),)
         return Replay(self.start, rounds)
-
-
-class Record(NamedTuple):
-    level: str
-    start: Score
-    seed: int | None
-    deals: tuple[Deal, ...] = ()
-    moves: tuple[Move, ...] = ()
-    memory: tuple[int, ...] = ()  # what an opponent that learns knew at the start, in counts of its own
-
-    @classmethod
-    def of(cls, level: str, seed: int | None, replay: Replay, memory: tuple[int, ...] = ()) -> "Record":
-        deals = tuple([played.dealt.hands for played in replay.rounds])
-        moves = tuple([transition.move for played in replay.rounds for transition in played.transitions])
-        return cls(level, replay.start, seed, deals, moves, memory)
-
-    def agrees_with_seed(self) -> bool:
-        seed = self.seed
-        return seed is None or all(deal == Dealer(seed).deal(number) for number, deal in enumerate(self.deals, start=1))
-
-    def replay(self) -> Replay:
-        replay, moves = Replay(self.start), iter(self.moves)
-        for deal in self.deals:
-            replay = replay.after_deal(deal)
-            while not replay.match.board.is_over and (move := next(moves, None)) is not None:
-                replay = replay.after_move(move)
-        if next(moves, None) is not None:
-            raise ValueError("a move has no round")
-        return replay
