@@ -17,7 +17,6 @@ from driving import (
     settled,
     sheet,
     take_lesson,
-    with_settings,
 )
 from playwright.sync_api import expect
 
@@ -52,8 +51,32 @@ def test_the_coach_is_off_at_first_and_then_remembered(visit):
     expect(open_sheet(page, "Why?")).to_contain_text("Two more? (your move)")
 
 
+def test_the_coachs_switch_goes_with_the_match_between_the_terminal_and_the_page(visit_server, server, letruc):
+    letruc("--seed", RERAISED_SEED, "--score", "8-8", "--coach")
+    page = visit_server()
+    press(page, "t")
+    expect(page.locator(".note")).to_contain_text("broke the rule")
+    with page.expect_response("**/api/coach"):
+        open_sheet(page, "Settings").get_by_role("switch", name="Coach").uncheck()
+    assert not server.ask("table")["coach"]
+    letruc("--coach")
+    expect(sheet(page).get_by_role("switch", name="Coach")).to_be_checked()
+
+
+def test_switching_the_coach_on_for_a_newcomer_deals_nothing_again(visit_server, server):
+    page = visit_server()
+    card = page.query_selector("main .hand button")
+    page.keyboard.press("c")
+    expect(page.locator("#notice")).to_contain_text("The coach is on")
+    assert dealt(page).evaluate("card => card.isConnected", card)
+    press(page, "1")
+    table = server.ask("table")
+    assert (table["level"], table["coach"], table["move_number"]) == ("beginner", True, 2)
+
+
 def test_a_remark_outlasts_a_round_that_finishes_by_itself(visit_server):
-    page = visit_server(WON_ROUND_SEED, script=with_settings(coach="on"))
+    page = visit_server(WON_ROUND_SEED)
+    page.keyboard.press("c")
     press(page, "1")
     press(page, "1")  # a sure winner, played without a raise
     expect(page.locator(".score.mine b")).to_have_text("1")
@@ -125,7 +148,8 @@ def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_
 
 
 def test_a_remark_leads_to_the_lesson_on_its_rule(visit_server):
-    page = visit_server(RERAISED_SEED, "8-8", script=with_settings(coach="on"))
+    page = visit_server(RERAISED_SEED, "8-8")
+    page.keyboard.press("c")
     press(page, "t")
     expect(page.locator(".note .wrong")).to_contain_text("Raise with top cards")
     expect(open_sheet(page, "Lesson 8").locator("h3")).to_have_text("Raise with top cards")

@@ -61,9 +61,9 @@ def test_the_page_says_when_the_server_is_gone_and_recovers(visit_server, server
 def test_the_advice_names_the_players_command_once_it_is_known(visit_server, server):
     page = visit_server(expected_error="net::ERR_")
     table = server.ask("table") | {"command": "python3 run.py", "warning": "Heard."}
-    page.route("**/api/table?*", lambda route: route.fulfill(json=table))
+    page.route("**/api/table", lambda route: route.fulfill(json=table))
     expect(page.locator("#notice")).to_have_text("Heard.")
-    page.route("**/api/table?*", lambda route: route.abort())
+    page.route("**/api/table", lambda route: route.abort())
     expect(page.locator("#notice")).to_contain_text(f"Run python3 run.py web --port {server.port},")
     page.reload()
     expect(page.locator("#notice")).to_contain_text(f"Start it again on port {server.port},")

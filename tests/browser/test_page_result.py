@@ -88,8 +88,8 @@ def test_the_buttons_are_in_sight_and_stay_put_when_the_review_and_the_notes_com
 
 
 def test_a_late_remark_joins_the_sharks_notes_and_moves_no_button(visit_server, server, letruc):
-    letruc("--level", "shark", "--seed", 9, "--score", "11-11")
-    page, held = visit_server(size="narrow", script="localStorage.coach = 'on'"), []
+    letruc("--level", "shark", "--seed", 9, "--score", "11-11", "--coach")
+    page, held = visit_server(size="narrow"), []
     page.route("**/api/remark", lambda request: held.append(request))
     play_on(page, "Rematch")
     before = result(page).locator("button").evaluate_all(PLACES)

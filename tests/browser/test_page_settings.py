@@ -21,16 +21,18 @@ def switch(page, name):
 
 def test_every_setting_is_changed_by_keyboard_and_is_kept(visit_server):
     page = visit_server(reduced_motion="no-preference")
-    assert page.evaluate(READ_SETTINGS) == [True, "normal", False, False, "system", "", 1]
+    assert page.evaluate(READ_SETTINGS) == [True, "normal", False, "system", "", 1]
     button(page, "Settings").press("Enter")
     page.keyboard.press("Tab")  # the sheet's body
     for key in ("Space", "ArrowRight", "Space", "Space", "ArrowRight"):
         page.keyboard.press("Tab")
         page.keyboard.press(key)
-    changed = [False, "fast", True, True, "light", "", 0.5]
+    changed = [False, "fast", True, "light", "", 0.5]
     assert page.evaluate(READ_SETTINGS) == changed
     page.reload()
     assert page.evaluate(READ_SETTINGS) == changed
+    open_sheet(page, "Settings")
+    expect(switch(page, "Coach")).to_be_checked()
 
 
 def test_a_change_applies_at_once_here_and_in_another_tab(visit):
@@ -46,9 +48,13 @@ def test_a_change_applies_at_once_here_and_in_another_tab(visit):
     expect(page.locator("body")).to_have_css("background-color", dark)
 
 
-def test_the_theme_and_the_coach_of_the_last_release_are_kept(visit_server):
-    page = visit_server(script="Object.assign(localStorage, { theme: 'dark', coach: 'on', speed: 'nonsense' })")
-    assert page.evaluate(READ_SETTINGS) == [True, "normal", False, True, "dark", "", 0]
+def test_the_theme_and_the_coach_of_the_last_release_are_kept(visit_server, server):
+    page = visit_server()
+    page.evaluate("Object.assign(localStorage, { theme: 'dark', coach: 'on', speed: 'nonsense' })")
+    page.reload()
+    assert page.evaluate(READ_SETTINGS) == [True, "normal", False, "dark", "", 0]
+    page.wait_for_function("() => !localStorage.coach")  # so it is carried over only once
+    assert server.ask("table")["coach"]
 
 
 def test_reduced_motion_beats_the_speed_and_the_sheet_says_so(visit_server):

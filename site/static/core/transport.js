@@ -101,7 +101,6 @@ export async function send(route, body, cancel) {
   cancel?.throwIfAborted();
   if (route === "move") requestPersistentStorage();
 
-  const [name, query] = route.split("?");
   const ticket = ++tickets;
   /** @type {Promise<Reply>} */
   const reply = new Promise((resolve, reject) => {
@@ -111,11 +110,11 @@ export async function send(route, body, cancel) {
       reject(cancel.reason);
     });
   });
-  const fields = body instanceof Blob ? body : JSON.stringify(body ?? Object.fromEntries(new URLSearchParams(query)));
-  worker().postMessage({ ticket, route: name, body: fields, language: siteLanguage });
+  const fields = body instanceof Blob ? body : JSON.stringify(body ?? {});
+  worker().postMessage({ ticket, route, body: fields, language: siteLanguage });
   return reply.finally(() => {
     pendingRequests.delete(ticket);
-    if (name === "move") removeStandingNotice("move");
+    if (route === "move") removeStandingNotice("move");
   });
 }
 

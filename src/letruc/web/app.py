@@ -70,7 +70,7 @@ async def _run_in(thread: ThreadPoolExecutor, function: Callable[..., _Result], 
 async def _fields(route: routes.Route, request: Request) -> Mapping[str, object]:
     if route.raw_field:
         return {route.raw_field: await read_body(request, reader.MAX_BYTES, reader.too_large())}
-    return await read_json(request) if route.method == "POST" else request.query_params
+    return await read_json(request) if route.method == "POST" else {}
 
 
 async def _error_response(request: Request, error: Exception) -> Response:

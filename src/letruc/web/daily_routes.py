@@ -21,7 +21,6 @@ def on_table(session: Session) -> DailyMatchJson | None:
         "is_challenge": challenges.senders_result(session.store, match) is not None,
         "terms": words.terms(is_practice=not match.is_first_attempt),
         "interrupted": interrupted.id if interrupted else None,
-        "usual_level": session.usual_level(),
     }
 
 

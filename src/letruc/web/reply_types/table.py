@@ -70,7 +70,6 @@ class DailyMatchJson(TypedDict):
     is_challenge: bool
     terms: str
     interrupted: int | None  # at the end: an ordinary match to go back to
-    usual_level: str  # for a new one
 
 
 class CalendarJson(TypedDict):

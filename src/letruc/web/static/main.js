@@ -5,7 +5,7 @@ import { _, pgettext, useMessages } from "./core/i18n.js";
 import { pressShortcut } from "./core/keyboard.js";
 import { drawMenu } from "./core/menu.js";
 import { warnOnceOfRisk } from "./core/safekeeping.js";
-import { returnToSettings } from "./core/settings.js";
+import { returnToSettings, showSettings } from "./core/settings.js";
 import { showDaily } from "./daily/daily.js";
 import { showHistory } from "./history/history.js";
 import { followLinks } from "./history/links.js";
@@ -20,6 +20,7 @@ const match = new LiveMatch();
 /** @param {(table: Table) => void} open does nothing until there is a table */
 const withTable = (open) => () => match.table && open(match.table);
 const openHistory = () => showHistory(() => match.reload());
+const openSettings = () => showSettings(match.coach);
 
 await ask("messages").then(useMessages, () => {}); // on a failure the page stays in English, and the table reports it
 drawMenu(
@@ -34,10 +35,11 @@ drawMenu(
     { name: _("History"), about: _("Your past matches"), icon: "clock", open: openHistory },
     { name: _("Stats"), about: _("Your progress, and what to do next"), icon: "bars", open: showStatistics },
   ],
+  openSettings,
 );
 document.addEventListener("keydown", pressShortcut);
 guidedRoundsOver.then(followLinks);
 match.start();
-returnToSettings();
+returnToSettings(openSettings);
 takeOverOldTicks();
 warnOnceOfRisk();

@@ -106,7 +106,6 @@ interface DailyMatch {
   is_challenge: boolean;
   terms: string;
   interrupted: number | null;
-  usual_level: string;
 }
 
 interface Calendar {

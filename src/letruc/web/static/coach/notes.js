@@ -1,23 +1,10 @@
-// The coach at the board: its notes, and the key that switches its remarks.
+// The coach's notes at the board.
 
 import { button, html } from "../core/dom.js";
 import { _, levelName } from "../core/i18n.js";
-import { keyFor } from "../core/keyboard.js";
-import { showNews } from "../core/notice.js";
-import { settings } from "../core/preferences.js";
 import { showWhy } from "./why.js";
 
 /** @typedef {(number: number) => unknown} OpenLesson handed in, since the lessons themselves show these notes */
-
-/** The switch itself is among the settings. This unseen button gives it a key at the table. */
-export function coachShortcut() {
-  const flip = () => {
-    const isOn = !settings.coach.get();
-    settings.coach.set(isOn);
-    showNews(isOn ? _("The coach is on, and will speak up when a move matters.") : _("The coach is off."));
-  };
-  return button({ hidden: "", "aria-keyshortcuts": keyFor("coach") }, flip);
-}
 
 // Each case has a colour, and a mark for where colours cannot be told apart.
 /** @type {Record<string, { kind: string, mark: string }>} */

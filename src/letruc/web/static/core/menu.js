@@ -2,7 +2,6 @@
 
 import { button, byId, html, svg } from "./dom.js";
 import { _, pgettext } from "./i18n.js";
-import { showSettings } from "./settings.js";
 import { Sheet } from "./sheet.js";
 
 /**
@@ -30,15 +29,16 @@ function icon(name) {
 /**
  * @param {MenuItem[]} mainItems always in the bar
  * @param {LesserItem[]} lesserItems
+ * @param {() => void} openSettings
  */
-export function drawMenu(mainItems, lesserItems) {
+export function drawMenu(mainItems, lesserItems, openSettings) {
   const menu = byId("menu");
   menu.setAttribute("aria-label", _("Menu"));
   menu.append(
     ...mainItems.map(({ name, open }) => button({}, open, name)),
     ...lesserItems.map(({ name, open }) => button({ class: "lesser" }, open, name)),
     button({ id: "more" }, () => showMore(lesserItems), pgettext("menu", "More"), icon("down")),
-    button({ id: "settings", "aria-label": _("Settings"), title: _("Settings") }, showSettings, icon("gear")),
+    button({ id: "settings", "aria-label": _("Settings"), title: _("Settings") }, openSettings, icon("gear")),
   );
 }
 

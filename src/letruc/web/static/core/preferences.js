@@ -27,7 +27,7 @@ export function storedValue(storage, name) {
 }
 
 const changes = new EventTarget();
-const announceChange = () => changes.dispatchEvent(new Event("change"));
+export const announceSettingsChange = () => changes.dispatchEvent(new Event("change"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -40,14 +40,14 @@ function textSetting(name) {
   addEventListener("storage", ({ key }) => {
     if (key !== name && key !== null) return;
     stored.reload();
-    announceChange();
+    announceSettingsChange();
   });
   return {
     get: stored.get,
     /** @param {string} text */
     set(text) {
       stored.set(text);
-      announceChange();
+      announceSettingsChange();
     },
   };
 }
@@ -88,7 +88,6 @@ export const settings = {
     ["none", "none"],
   ]),
   waitBetweenRounds: flag("wait", false),
-  coach: flag("coach", false),
   theme: setting("theme", [
     ["system", ""],
     ["light", "light"],
@@ -120,6 +119,6 @@ function applyToPage() {
   style.setProperty("--motion", `${motionScale()}`);
 }
 
-reducedMotion.addEventListener("change", announceChange);
+reducedMotion.addEventListener("change", announceSettingsChange);
 onSettingsChange(applyToPage);
 applyToPage();

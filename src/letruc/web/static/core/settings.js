@@ -19,15 +19,19 @@ import { Sheet } from "./sheet.js";
 
 const isSwitchingLanguage = storedValue("sessionStorage", "switching language");
 
-/** After the reload that changes the language, puts the player back where they chose it. */
-export function returnToSettings() {
+/**
+ * After the reload that changes the language, puts the player back where they chose it.
+ * @param {() => void} openSettings
+ */
+export function returnToSettings(openSettings) {
   if (!isSwitchingLanguage.get()) return;
   isSwitchingLanguage.set("");
-  showSettings();
+  openSettings();
   /** @type {HTMLElement | null} */ (document.querySelector(".languages :checked"))?.focus();
 }
 
-export function showSettings() {
+/** @param {Setting<boolean>} coach the switch of the match on the table */
+export function showSettings(coach) {
   const rows = [
     toggle(settings.sound, _("Sound"), _("Vibration too, on a phone")),
     options(settings.speed, _("Animation"), [
@@ -37,7 +41,7 @@ export function showSettings() {
     ]),
     reducedMotionNote(),
     toggle(settings.waitBetweenRounds, _("Wait between rounds"), _("Tap for the next deal")),
-    toggle(settings.coach, _("Coach"), _("Speaks up after a costly move")),
+    toggle(coach, _("Coach"), _("Speaks up after a costly move")),
     options(settings.theme, _("Theme"), [
       ["system", pgettext("theme", "System")],
       ["light", pgettext("theme", "Light")],

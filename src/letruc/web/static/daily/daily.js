@@ -2,9 +2,8 @@
 
 import { showReview } from "../coach/review.js";
 import { ask } from "../core/api.js";
-import { button, html, paragraphs, setChildren } from "../core/dom.js";
+import { button, html, paragraphs } from "../core/dom.js";
 import { _, pgettext } from "../core/i18n.js";
-import { settings } from "../core/preferences.js";
 import { loadSheet } from "../core/sheet.js";
 import { requestSwitch } from "../table/requests.js";
 import { monthView } from "./calendar.js";
@@ -56,17 +55,10 @@ const play = (day) => requestSwitch("daily", { day, today: today() });
 
 /** @param {Calendar} calendar */
 function invitation({ day, finished, introduction, terms }) {
-  const coachNote = html("p");
-  const turnOff = () => {
-    settings.coach.set(false);
-    setChildren(coachNote, _("The coach is off."));
-  };
-  setChildren(coachNote, button({}, turnOff, _("Turn the coach off")));
   const label = day in finished ? _("Go on with this match") : _("Play this match");
   return [
     ...paragraphs([introduction]),
     html("p", { class: "faint" }, terms),
-    settings.coach.get() && coachNote,
     html(
       "div",
       { class: "row" },

@@ -6,11 +6,10 @@ import { ask } from "../core/api.js";
 import { button, html, list, paragraphs, setChildren, svg } from "../core/dom.js";
 import { _, dateFormat, levelName, levelNumber, ngettext, percent, pgettext } from "../core/i18n.js";
 import { plotFrame } from "../core/plot.js";
-import { settings } from "../core/preferences.js";
 import { Sheet } from "../core/sheet.js";
 import { showDrill } from "../learn/drill.js";
 import { showLesson } from "../learn/lessons.js";
-import { requestMatch } from "../table/requests.js";
+import { requestSwitch } from "../table/requests.js";
 
 const SCALE_STEP = 0.002; // so that half of the scale is a round figure too
 const DATE_WIDTH = 56;
@@ -96,10 +95,8 @@ function wayTo({ action, lesson, theme, match, level }) {
   if (action === "lesson" && lesson) return [_("Lesson {number}", { number: lesson }), () => showLesson(lesson)];
   if (action === "drill") return [_("Start a drill"), () => showDrill(showLesson, theme ?? "")];
   if (action === "review" && match) return [pgettext("button", "Review"), () => showReview(match)];
-  const play = () => {
-    if (action === "play_coached") settings.coach.set(true);
-    requestMatch(level ?? "");
-  };
+  const coach = action === "play_coached" || undefined; // otherwise the switch carries over
+  const play = () => requestSwitch("new", { level: level ?? "", coach });
   return [_("Play against {level}", { level: levelName(level ?? "") }), play];
 }
 

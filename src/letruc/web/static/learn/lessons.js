@@ -4,10 +4,10 @@ import { lessonNote } from "../coach/notes.js";
 import { ask } from "../core/api.js";
 import { button, html, list, paragraphs } from "../core/dom.js";
 import { _, levelName, pgettext } from "../core/i18n.js";
-import { settings, storedValue } from "../core/preferences.js";
+import { storedValue } from "../core/preferences.js";
 import { loadSheet, Sheet } from "../core/sheet.js";
 import { nextButton } from "../table/board.js";
-import { requestMatch } from "../table/requests.js";
+import { requestSwitch } from "../table/requests.js";
 import { showDrill } from "./drill.js";
 import { showGuidedRounds } from "./guided.js";
 import { PracticeSheet } from "./practice.js";
@@ -128,10 +128,7 @@ function teach(sheet, course, first) {
 
   function conclude() {
     const level = course.first_opponent;
-    const play = () => {
-      settings.coach.set(true);
-      requestMatch(level);
-    };
+    const play = () => requestSwitch("new", { level, coach: true });
     sheet.setTitle(_("That was the last lesson"));
     sheet.fill([
       html(

@@ -4,7 +4,7 @@ import { reviewBacklog } from "../coach/backlog.js";
 import { ask, errorMessage, RefusedError, rememberCommand, STALE } from "../core/api.js";
 import { _, levelName } from "../core/i18n.js";
 import { showNews, showWarning, withSlowNotice } from "../core/notice.js";
-import { settings } from "../core/preferences.js";
+import { announceSettingsChange, storedValue } from "../core/preferences.js";
 import { closeSheets, confirmAction } from "../core/sheet.js";
 import { preview } from "../core/transport.js";
 import { isGuiding, leaveGuidedRounds, openWithGuidedRounds } from "../learn/guided.js";
@@ -14,7 +14,9 @@ import { MatchTable } from "./table.js";
 import { UpdateQueue } from "./updates.js";
 
 const POLL_MS = 1500;
-const TABLE_ROUTE = /** @type {"table"} */ ("table?first=beginner"); // a newcomer's first opponent
+
+// Earlier releases kept the coach's switch in the browser, as "on" or "off".
+const oldCoachSetting = storedValue("localStorage", "coach");
 
 export class LiveMatch {
   /** @type {Table | undefined} the game's latest answer */
@@ -22,7 +24,14 @@ export class LiveMatch {
   /** @type {Table | null} shown while the game itself loads */
   #undealt = null;
   #updates = new UpdateQueue();
-  #view = new MatchTable({ play: (move) => this.#play(move), hint: () => this.#hint() });
+  #view = new MatchTable({
+    play: (move) => this.#play(move),
+    hint: () => this.#hint(),
+    toggleCoach: () => this.#toggleCoach(),
+  });
+
+  /** @type {import("../core/settings.js").Setting<boolean>} The game keeps it with the match. */
+  coach = { get: () => !!this.#table?.coach, set: (on) => this.#enqueue(() => ask("coach", { on })) };
 
   /** The table on show, which is the undealt one while the game loads. */
   get table() {
@@ -32,7 +41,7 @@ export class LiveMatch {
   async start() {
     onMatchRequest((request) => this.#switchMatch(request));
     this.#undealt = await preview();
-    const isFirstVisit = async () => (this.#undealt ?? (await withSlowNotice(ask(TABLE_ROUTE)))).first_visit;
+    const isFirstVisit = async () => (this.#undealt ?? (await withSlowNotice(ask("table")))).first_visit;
     await openWithGuidedRounds(this.#view.board, isFirstVisit, () => this.#showAfresh());
     if (!isGuiding()) this.#showAfresh();
     this.#poll(); // on the site this starts Python's download, which must not hold up the first cards
@@ -40,7 +49,7 @@ export class LiveMatch {
 
   /** Asks for the table again, after this page has changed the saves. */
   reload() {
-    return this.#update(() => ask(TABLE_ROUTE));
+    return this.#update(() => ask("table"));
   }
 
   /** @param {Move} move */
@@ -74,6 +83,26 @@ export class LiveMatch {
     }
   }
 
+  #toggleCoach() {
+    this.#enqueue(async () => {
+      const latest = await ask("coach", { on: !this.coach.get() }); // read in its turn, so that two presses cancel out
+      showNews(latest.coach ? _("The coach is on, and will speak up when a move matters.") : _("The coach is off."));
+      return latest;
+    });
+  }
+
+  /** @param {Table} table A daily match will not do, since the coach counts as help there, nor will an unsaved one. */
+  #takeOverOldCoachSetting({ daily, warning }) {
+    const stored = oldCoachSetting.get();
+    if (!stored || daily || warning) return;
+    this.#enqueue(() =>
+      ask("coach", { on: stored === "on" }).then((latest) => {
+        oldCoachSetting.set("");
+        return latest;
+      }),
+    );
+  }
+
   /** @param {string} revision */
   #isAt(revision) {
     return revision === this.#table?.revision;
@@ -86,7 +115,7 @@ export class LiveMatch {
   #sendMove(revision, move) {
     this.#update(async (signal) => {
       const latest = await ask("move", { revision, move, finish: true }, signal);
-      if (settings.coach.get()) this.#askForRemark(latest);
+      if (latest.coach) this.#askForRemark(latest);
       return latest;
     });
   }
@@ -116,13 +145,18 @@ export class LiveMatch {
     this.#finishRound();
   }
 
-  /**
-   * Sends a request that answers with a table, after any that is pending, and shows that table.
-   * @param {(signal: AbortSignal) => Promise<Table>} request A later one aborts it.
-   */
+  /** @param {(signal: AbortSignal) => Promise<Table>} request takes the place of any that is still waiting */
   #update(request) {
     showNews("");
     this.#updates.supersede();
+    return this.#enqueue(request);
+  }
+
+  /**
+   * Sends a request that answers with a table, after any that is pending, and shows that table.
+   * @param {(signal: AbortSignal) => Promise<Table>} request
+   */
+  #enqueue(request) {
     return this.#updates.add(async (signal) => {
       try {
         this.#receive(await withSlowNotice(request(signal)));
@@ -137,9 +171,12 @@ export class LiveMatch {
   #receive(latest) {
     rememberCommand(latest.command);
     showWarning(latest.warning ?? "");
-    if (this.#isAt(latest.revision)) return;
     const before = this.#table;
-    this.#table = latest;
+    const isUnmoved = before && isSameState(before, latest);
+    this.#table = isUnmoved ? Object.assign(before, latest) : latest; // the view knows a table by its identity
+    announceSettingsChange();
+    if (isUnmoved) return;
+    this.#takeOverOldCoachSetting(latest);
     if (!isGuiding()) this.#view.show(latest, before ? eventsBetween(before, latest) : []);
     document.documentElement.dataset.game = "ready";
     if (latest.verdict) reviewBacklog(() => this.#table === latest);
@@ -167,7 +204,7 @@ export class LiveMatch {
   async #refresh() {
     const [before, updatesBefore] = [this.#table, this.#updates.count];
     try {
-      const latest = await ask(TABLE_ROUTE);
+      const latest = await ask("table");
       if (this.#updates.count !== updatesBefore) return;
       this.#receive(latest);
       if (before && isAnotherMatch(before, latest)) {
@@ -197,6 +234,16 @@ export class LiveMatch {
 function isAnotherMatch(before, now) {
   if (!now.id) return false; // not yet stored, so no other window can have chosen it
   return before.id ? before.id !== now.id : before.fingerprint !== now.fingerprint;
+}
+
+/**
+ * Switching the coach stores a new match, which gives it an id, and so another revision.
+ * @param {Table} before
+ * @param {Table} now
+ */
+function isSameState(before, now) {
+  if (before.revision === now.revision) return true;
+  return !before.id && before.fingerprint === now.fingerprint && before.move_number === now.move_number;
 }
 
 /**

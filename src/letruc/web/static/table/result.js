@@ -114,10 +114,10 @@ function nextMatches({ level, next_level: next }) {
 }
 
 /** @param {DailyMatch} daily */
-function afterDaily({ day, is_challenge: isChallenge, interrupted, usual_level: level }) {
+function afterDaily({ day, is_challenge: isChallenge, interrupted }) {
   const [goOn, label] = interrupted
     ? [() => requestSwitch("resume", { id: interrupted }), _("Back to your match")]
-    : [() => requestMatch(level), _("Play a full match")];
+    : [() => requestSwitch("new", {}), _("Play a full match")];
   return html(
     "div",
     { class: "result-next" },

@@ -1,8 +1,9 @@
 // The match on the table: the board, what goes with it only in a match, and the screen on which a match ends.
 
-import { adjustmentsNote, coachShortcut, hintNote, remarkNote } from "../coach/notes.js";
+import { adjustmentsNote, hintNote, remarkNote } from "../coach/notes.js";
 import { button, DOUBLE_TAP_MS, html, paragraphs } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { keyFor } from "../core/keyboard.js";
 import { motionScale, settings, storedValue } from "../core/preferences.js";
 import { recoverFocus, Sheet } from "../core/sheet.js";
 import { playSound } from "../core/sound.js";
@@ -18,6 +19,7 @@ import { matchResult } from "./result.js";
  * @typedef {object} TableActions what the player can ask of the game
  * @property {(move: Move) => void} play
  * @property {() => void} hint
+ * @property {() => void} toggleCoach
  */
 
 // The revision whose round's ending the player has dismissed, so that a reload does not show it again.
@@ -106,7 +108,7 @@ export class MatchTable {
     const options = {
       play,
       hint,
-      buttons: [this.#hintButton(hint), coachShortcut()],
+      buttons: [this.#hintButton(hint), this.#coachShortcut()],
       link: scoreboardLink(table),
       lines: table.first_visit && !hint ? [...brief, prompt] : brief,
       note: hint ? hintNote(hint) : (remark ?? this.#openingNote(table)),
@@ -125,6 +127,11 @@ export class MatchTable {
   #hintButton(hint) {
     const [action, label] = hint ? [() => this.showHint(null), _("Hide hint")] : [this.#actions.hint, _("Hint")];
     return button({ class: "help", "aria-keyshortcuts": "h" }, action, label);
+  }
+
+  /** The switch itself is among the settings. This unseen button gives it a key at the table. */
+  #coachShortcut() {
+    return button({ hidden: "", "aria-keyshortcuts": keyFor("coach") }, this.#actions.toggleCoach);
   }
 
   /** @param {Table} table */
