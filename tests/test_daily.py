@@ -116,6 +116,21 @@ def test_help_is_noted_only_during_the_first_attempt(session, route, field):
         assert result(session, day).had_help is not is_practice
 
 
+@pytest.mark.parametrize("way", ["seed", "lock"])
+def test_a_replay_never_takes_the_place_of_an_unfinished_first_attempt(session, home, monkeypatch, way):
+    monkeypatch.setattr("letruc.saves.database.LOCK_TIMEOUT_SECONDS", 0)
+    begun, other = play(session, Lowest(), choices=3), Session(Store())
+    if way == "seed":
+        other.begin("master", DealSet.of_day(DAY).seed, (7, 7))
+    else:
+        with locked(home, "EXCLUSIVE"):
+            daily.begin(other, DAY, DAY)
+    other.table.seat(Highest()).play()
+    assert not other.table.match.is_first_attempt
+    assert play(session, Lowest()).id == begun.id == result(session).match_id
+    assert result(session).had_help  # since the replay showed the cards
+
+
 def test_it_leaves_the_statistics_the_usual_level_and_an_unfinished_match_alone(session):
     ordinary = session.begin("club")
     session.table.play(ordinary.state.view(Seat.HUMAN).hand[0])

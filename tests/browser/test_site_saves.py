@@ -2,11 +2,10 @@
 
 import pytest
 from driving import RERAISED_SEED, click, dealt, download, hand, open_sheet, play_on, sheet, upload
-from helpers import FIXTURES, Random, add_match, recorded
+from helpers import FIXTURES, Random, add_match, as_match, recorded
 from hosting import LAN_NAME
 from playwright.sync_api import expect
 
-from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.session import Session
 
@@ -124,7 +123,7 @@ class TestOverPlainHttp:
 @pytest.mark.parametrize("level", ["master", "shark"])
 def test_the_same_seed_and_moves_give_the_same_record_as_the_desktop(visit_site, visit_server, level):
     for seed in range(3):  # a session teaches the shark the rounds that it stores
-        Session(Store()).autosave.start(StoredMatch.of(recorded(Random(seed), "shark", seed, (6, 6)), "counted"))
+        Session(Store()).table.start(as_match(recorded(Random(seed), "shark", seed, (6, 6))))
     visit_site.begin(level, RERAISED_SEED, "4-4")
     assert any(Store().last_played().record.memory) == (level == "shark")
     records = []

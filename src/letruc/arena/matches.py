@@ -19,7 +19,7 @@ from letruc.game import SEED_BITS, GameManager, Player, random_seed
 from letruc.i18n import N_, _
 from letruc.process import command_name
 from letruc.record import Record
-from letruc.rules import Move, Replay, Seat, digest
+from letruc.rules import Replay, Seat, digest
 from letruc.saves.notation.writer import write_record
 from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, game_value
 
@@ -138,26 +138,22 @@ def _play_batch(
         # The first match has the run's own seed, so that any match can be replayed as a run of one.
         match_seed = digest("arena", seed, number) % 2**SEED_BITS if number else seed
         try:
-            winner, moves = _play_match(heartbeat, names, match_seed)
+            winner, replay = _play_match(heartbeat, names, match_seed)
         except BotError as error:
             raise _with_replay(str(error), names, match_seed) from error
         wins += winner is Seat.HUMAN
-        records += [_record(names, match_seed, moves)] if keeps_records else []
+        records += [_record(names, match_seed, replay)] if keeps_records else []
     return _BatchResult(len(batch), wins, records)
 
 
-def _play_match(heartbeat: Heartbeat | None, names: Names, seed: int) -> tuple[Seat, list[Move]]:
+def _play_match(heartbeat: Heartbeat | None, names: Names, seed: int) -> tuple[Seat, Replay]:
     factories = [load_bot(name) for name in names]  # first, since loading a bot may use `random`
     random.seed(digest("random", seed))  # makes most simple bots repeatable
     human, computer = (
         _TimedPlayer(names[seat], factories[seat](digest("bot", seed, seat)), seat, heartbeat, seed) for seat in Seat
     )
     game = human.game = computer.game = GameManager(human, computer, seed=seed)
-    moves = []
-    while (winner := game.winner) is None:
-        moves.append((human, computer)[game.turn].choose(game.view()))
-        game.apply(moves[-1])
-    return winner, moves
+    return game.play().winner, game.replay
 
 
 class _TimedPlayer(CheckedPlayer):
@@ -176,9 +172,8 @@ class _TimedPlayer(CheckedPlayer):
         return answer
 
 
-def _record(names: Names, seed: int, moves: list[Move]) -> str:
+def _record(names: Names, seed: int, replay: Replay) -> str:
     level = names[Seat.COMPUTER] if names[Seat.COMPUTER] in LEVEL_NAMES else DEFAULT_LEVEL
-    replay = Replay.from_seed((0, 0), seed, moves)
     human, computer = (ascii(name) for name in names)
     comment = _("{human} against {computer}", human=human, computer=computer)
     return write_record(Record.of(level, seed, replay), [comment], replay)

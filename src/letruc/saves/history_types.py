@@ -15,6 +15,7 @@ class Origin(NamedTuple):
     uid: str | None = None  # tells it from another with the same moves. A bare record has none.
     is_own: bool = False  # a bare record or a link is taken to be someone else's
     counts_in_stats: bool = False
+    is_replay: bool = False  # begun where another attempt at its deals was already stored
     is_listed: bool = True  # False for a first attempt that was deleted, but still stands
     begun: str = ""  # the date, as that device's clock gave it
     begun_tick: int = 0  # see `clock.py`

@@ -149,6 +149,7 @@ def _combined(one: _Copy, other: _Copy) -> _Copy:
     origin = min((copy.origin for copy in trusted), key=lambda origin: (origin.begun_tick, origin.begun))._replace(
         played=latest.origin.played,
         counts_in_stats=any(copy.origin.counts_in_stats for copy in trusted),
+        is_replay=any(copy.origin.is_replay for copy in trusted),
         is_listed=any(copy.origin.is_listed for copy in both),
     )
     record = longest.record._replace(seed=one.record.seed or other.record.seed)

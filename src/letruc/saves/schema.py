@@ -114,6 +114,7 @@ MIGRATIONS = [
             uid TEXT,
             is_own INTEGER,
             counts_in_stats INTEGER,
+            is_replay INTEGER DEFAULT 0,
             is_listed INTEGER DEFAULT 1,
             begun TEXT,
             begun_tick INTEGER,
@@ -141,7 +142,7 @@ MIGRATIONS = [
         """INSERT INTO matches SELECT
             id, uid,
             CASE WHEN kind IN ('counted', 'practice', 'moved', 'moved practice') THEN 1 WHEN kind = 'import' THEN 0 END,
-            kind IN ('counted', 'moved'), 1, begun,
+            kind IN ('counted', 'moved'), 0, 1, begun,
             coalesce(begun_rank, id) + 1000000 *
                 CASE WHEN is_here THEN min(began) OVER (PARTITION BY is_here ORDER BY id DESC) ELSE began END,
             coalesce(ended_rank, played) + 1000000 *
@@ -158,8 +159,6 @@ MIGRATIONS = [
         "CREATE INDEX by_fingerprint ON matches (fingerprint)",
         "CREATE TABLE help (fingerprint TEXT PRIMARY KEY, tick INTEGER) WITHOUT ROWID",
         "INSERT INTO settings SELECT 'tick', max(max(begun_tick, played)) FROM matches",
-        # A memory that is empty, though it has a version, was cleared.
-        """INSERT INTO settings SELECT 'shark cleared', 1 FROM settings WHERE name = 'shark' AND value = '00000000'""",
         "DROP TABLE coached",
         "DROP TABLE dailies",
         "DROP TABLE habits",
@@ -175,8 +174,8 @@ SOUND_MATCH = f"""(
     AND human BETWEEN 0 AND 23 AND computer BETWEEN 0 AND 23
     AND played BETWEEN 0 AND 1e18 AND begun_tick BETWEEN 0 AND 1e18
     AND typeof(human + computer + played + begun_tick) = 'integer'
-    AND min(is_own, counts_in_stats, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
-    AND max(is_own, counts_in_stats, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
+    AND min(is_own, counts_in_stats, is_replay, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
+    AND max(is_own, counts_in_stats, is_replay, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
     AND (uid IS NULL OR typeof(uid) = 'text' AND length(uid) = 16 AND uid NOT GLOB '*[^0-9a-f]*')
     AND (day IS NULL OR day = date(day, '+0 days') AND day >= '0001')
 )"""

@@ -60,11 +60,14 @@ class Store:
             _add_help(connection, helped)
             connection.execute("DELETE FROM settings WHERE name = 'imported'")
             stored_moves = _moves_to_extend(connection, match)
-            tick, match_id = clock.next_tick(connection), match.id
+            match_id, origin, deals = match.id, match.origin, match.record.deal_set
+            if stored_moves is None and match.is_own and deals:
+                origin = attempts.origin_of_new(connection, deals, origin)
+            tick = clock.next_tick(connection)
             columns = rows.record_columns(match.record, match.score)
             columns |= {"is_listed": True, "is_imported": not match.is_own, "is_coached": match.is_coached}
             if match_id is None or stored_moves is None:  # the file may have been replaced since the last move
-                origin = match.origin._replace(begun=clock.now(), begun_tick=tick, played=tick)
+                origin = origin._replace(begun=clock.now(), begun_tick=tick, played=tick)
                 match_id = rows.insert_match(connection, origin._asdict() | columns)
             elif match.is_finished and len(stored_moves) == len(match.record.moves):
                 rows.update_match(connection, match_id, {"is_coached": match.is_coached})  # it ended when it ended
@@ -82,7 +85,8 @@ class Store:
     def delete(self, match_id: int) -> None:
         """The first attempt at a daily match only leaves the list, since it must go on standing."""
         with suppress(DamagedMatchError):
-            if (match := self.get(match_id)).day and match.is_first_attempt:
+            self.get(match_id)  # says so if there is none
+            if self.database.query(f"SELECT 1 FROM matches WHERE id = ? AND {IS_DAILY}", match_id):
                 with self.database.writing() as connection:
                     rows.update_match(connection, match_id, {"is_listed": False})
                     connection.execute("DELETE FROM mistakes WHERE id = ?", [match_id])

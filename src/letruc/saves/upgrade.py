@@ -24,8 +24,6 @@ def complete_version_4(connection: Connection, dailies: list[Sequence[Any]]) -> 
                 "UPDATE matches SET fingerprint = ?, day = ? WHERE id = ?",
                 [fingerprint(seed), day and str(day), match_id],
             )
-    for (known,) in connection.execute("SELECT DISTINCT fingerprint FROM matches").fetchall():
-        attempts.settle(connection, known)
     entries = []
     for *values, written_checksum in dailies:
         seed, begun, moves, _human, _computer, had_help = values
@@ -35,7 +33,13 @@ def complete_version_4(connection: Connection, dailies: list[Sequence[Any]]) -> 
         elif day := DealSet(DAILY_LEVEL, DAILY_START, int(seed)).day:
             entries.append(daily_entry(day, begun, decode_moves(moves)))
             attempts.add_help(connection, [(fingerprint(seed), 0)] if had_help else [])
+            connection.execute(
+                "UPDATE matches SET is_replay = 1 WHERE seed = ? AND is_own AND substr(?, 1, move_count) != moves",
+                [seed, moves],
+            )
     merge_matches(connection, entries)
+    for (known,) in connection.execute("SELECT DISTINCT fingerprint FROM matches").fetchall():
+        attempts.settle(connection, known)
 
 
 def daily_entry(day: date, begun: str, moves: Sequence[Move]) -> HistoryEntry:

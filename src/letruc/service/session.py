@@ -8,7 +8,7 @@ from letruc.errors import LeTrucError
 from letruc.game import random_seed
 from letruc.i18n import _
 from letruc.record import DealSet, Record, fingerprint
-from letruc.rules import Replay, Score, digest
+from letruc.rules import Replay, Score
 from letruc.saves.history_types import Origin, new_uid
 from letruc.saves.rows import StoredMatch
 from letruc.saves.shark_store import SharkStore
@@ -111,11 +111,7 @@ class Session:
 
     def _new_match(self, deals: DealSet, *, counts_in_stats: bool = False) -> StoredMatch:
         level, start, seed = deals
-        first = self.first_attempt(deals)
-        if first and first.record.moves:
-            self.note_help(deals)  # the player has seen these cards
-        # A first attempt has the same uid on every device, so one that is begun on two of them is still one match.
-        uid = new_uid() if first else f"{digest(f'attempt {level}', *start, seed):064x}"[:16]
         memory = SharkStore(self.store.best_effort).memory().counts if opponent_named(level).learns else ()
-        replay, origin = Replay.from_seed(start, seed), Origin(uid, is_own=True, counts_in_stats=counts_in_stats)
-        return StoredMatch(None, Record.of(level, seed, replay, memory), replay, origin, is_first_attempt=not first)
+        replay, origin = Replay.from_seed(start, seed), Origin(new_uid(), is_own=True, counts_in_stats=counts_in_stats)
+        is_first = self.first_attempt(deals) is None  # as far as is known, until the store has settled it
+        return StoredMatch(None, Record.of(level, seed, replay, memory), replay, origin, is_first_attempt=is_first)

@@ -1,6 +1,7 @@
 """Reads the `Player-` comments of a history file of version 2: the lessons, the shark and the daily attempts."""
 
 import re
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from letruc.i18n import _, number
@@ -26,9 +27,7 @@ def read_player(text: str, max_dailies: int) -> tuple[PlayerState, list[HistoryE
         line = Scanner(text, *found.span(1))
         version, checksum = line.number(), line.take(tokens.MEMORY)
         words = [word for word in found[2].split() if word not in ("player", "memory")]
-        shark = max(
-            shark, SharkMemory(int(not words), version, line.decoded_memory([*words, checksum]))
-        )  # if empty, it was cleared
+        shark = max(shark, SharkMemory(0, version, line.decoded_memory([*words, checksum])))
     dailies: list[HistoryEntry] = []
     helped = []
     for found in _PLAYER_DAILY.finditer(text):
@@ -52,3 +51,14 @@ def _first_attempt(line: Scanner) -> tuple[HistoryEntry, bool]:
         return daily_entry(day, begun, moves), {"helped": True, "unaided": False}[line.peek()]
     except (ValueError, KeyError):
         raise line.error(_("this daily match has been cut short or changed.")) from None
+
+
+def with_first_attempts(entries: Iterable[HistoryEntry], dailies: list[HistoryEntry]) -> Iterator[HistoryEntry]:
+    """Any other match of the player's on a day's deals was a replay."""
+    first_moves = {daily.fingerprint: daily.record.moves for daily in dailies}
+    for entry in entries:
+        moves = entry.record.moves
+        if entry.origin and entry.origin.is_own and first_moves.get(entry.fingerprint, moves)[: len(moves)] != moves:
+            entry = entry._replace(origin=entry.origin._replace(is_replay=True))
+        yield entry
+    yield from dailies

@@ -13,7 +13,7 @@ from letruc.saves.encoding import MEMORY_WORD_LENGTH
 from letruc.saves.history_file import read_histories
 from letruc.saves.history_types import DrillState, HistoryEntry, MatchResult, Origin, PlayerState, Totals
 from letruc.saves.notation import cleanup, tokens
-from letruc.saves.notation.player_reader import read_player
+from letruc.saves.notation.player_reader import read_player, with_first_attempts
 from letruc.saves.notation.scanner import Scanner, describe_illegal_move, describe_impossible_deal
 from letruc.saves.notation.tokens import RecordError
 from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED
@@ -38,7 +38,7 @@ def read_history(data: bytes) -> tuple[PlayerState, Iterator[HistoryEntry]]:
         text = cleanup.clean_text(text)
         player, dailies = read_player(text, MAX_RECORDS)
         may_be_empty = bool(histories or dailies) or player != PlayerState()
-        histories.append((player, chain(_read_entries(text, may_be_empty), dailies)))
+        histories.append((player, with_first_attempts(_read_entries(text, may_be_empty), dailies)))
     players = [player for player, _entries in histories]
     together = PlayerState(
         frozenset(number for player in players for number in player.lessons),
