@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from visiting import STORE_DATABASE
 
 from letruc.coach.lessons import Lesson
+from letruc.saves.history_file import read_histories
 
 
 def run_before_the_game(visit, script, argument=None):
@@ -49,4 +50,5 @@ def test_the_sites_storage_of_release_1_1_opens_whole(visit_site):
     page = visit_site()
     expect(open_sheet(page, "History").locator(".match")).to_have_count(3)
     assert download(page, "Download match 2") == (FIXTURES / "version-2.txt").read_text()
-    assert "# Player-memory:" in download(page, "Download all")
+    [(player, _matches)] = read_histories(download(page, "Download all"))
+    assert player.shark.counts

@@ -4,9 +4,10 @@ import re
 
 import pytest
 from driving import button, click, download, open_sheet, practise, settled, sheet, upload
-from helpers import FIXTURES, Random, recorded
+from helpers import FIXTURES, Random, read_record, recorded
 from playwright.sync_api import expect
 
+from letruc.saves.history_file import read_histories
 from letruc.saves.notation.writer import write_record
 
 RECORD = (FIXTURES / "version-1.txt").read_text()
@@ -79,8 +80,9 @@ def test_records_go_in_and_out_and_their_text_stays_text(visit):
     upload(page, RECORD)
     expect(status).to_contain_text("match 1")
     expect(status).not_to_have_css("color", alarm)
-    assert download(page, "Download match 1") == RECORD
-    assert RECORD.partition("Round 1")[2] in download(page, "Download all")
+    assert download(page, "Download match 1") == RECORD.replace("record 1", "record 2")
+    [(_player, [match])] = read_histories(download(page, "Download all"))
+    assert match.record == read_record(RECORD.encode())
 
 
 def test_an_unfinished_match_downloads_with_a_note_and_is_deleted_after_asking(visit):
