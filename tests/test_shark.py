@@ -173,11 +173,11 @@ def test_a_match_keeps_what_it_knew_through_resuming_and_records(letruc):
     store = Store()
     report = letruc("--level", "shark", "--seed", 1, "--score", "9-9", typed=BEST_CARDS).text
     assert "You led your best card in" in report
-    known = SharkStore(store).memory()
+    known = SharkStore(store).memory().counts
     for _ in range(2):
         Session(store).begin("shark", 2, (9, 10))
     letruc("forget")
-    assert (store.get(2).record.memory, SharkStore(store).memory()) == (known, EMPTY_MEMORY)
+    assert (store.get(2).record.memory, SharkStore(store).memory().counts) == (known, EMPTY_MEMORY)
 
     letruc("--resume", 2, typed=BEST_CARDS)
     for typed in BEST_CARDS.split()[: len(store.get(2).record.moves) // 2]:

@@ -93,7 +93,7 @@ def test_saves_at_risk_are_told_of_once_when_a_match_ends(visit_site):
     assert page.locator("#notice-risk span").bounding_box()["height"] < 40  # two lines
     expect(open_sheet(page, "Keep them safe")).to_contain_text("Add to Home Screen")
     expect(sheet(page)).to_contain_text("seven days")
-    assert "Seed: " in download(page, "Download your history")
+    assert '"seed":' in download(page, "Download your history")
     page.reload()
     expect(open_sheet(dealt(page), "Settings")).to_contain_text("seven days")
     expect(page.locator("html[data-match=over]")).to_have_count(1)

@@ -1,6 +1,8 @@
 """What a database holds, and how an older one is brought up to date."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 from letruc.rules import TARGET
 from letruc.strategy.levels import LEVEL_NAMES
@@ -188,6 +190,8 @@ SOUND_MISTAKE = """(
     AND theme GLOB '[a-z]*' AND theme NOT GLOB '*[^a-z]*' AND cost BETWEEN 0 AND 1 AND due BETWEEN 0 AND 1e12
 )"""
 
+_LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
+
 
 def migrate(connection: sqlite3.Connection, version: int, until: int) -> None:
     for migration in MIGRATIONS[version:until]:
@@ -199,10 +203,11 @@ def migrate(connection: sqlite3.Connection, version: int, until: int) -> None:
 
 def is_intact(connection: sqlite3.Connection, version: int) -> bool:
     """Whether the schema has all that this version should have, to the letter."""
-    listing = "SELECT type, name, tbl_name, sql FROM sqlite_master"
-    model = sqlite3.connect(":memory:")
-    try:
+    return _layout(version) <= set(connection.execute(_LAYOUT))
+
+
+@cache
+def _layout(version: int) -> frozenset[object]:
+    with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, 0, version)
-        return set(model.execute(listing)) <= set(connection.execute(listing))
-    finally:
-        model.close()
+        return frozenset(model.execute(_LAYOUT))
