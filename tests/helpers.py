@@ -187,7 +187,8 @@ class Server(BaseClient):
 
     def __exit__(self, *_):
         if self.process.poll() is None:
-            assert "Traceback" not in self.stop()
+            errors = self.stop()
+            assert "Traceback" not in errors, errors
 
     def send(self, path, body=None, headers=(), method=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
