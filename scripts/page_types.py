@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from letruc import web
-from letruc.web.reply_types import coach, general, history, table
+from letruc.web.reply_types import coach, friends, general, history, table
 from letruc.web.routes import ROUTES, Route
 
 TARGET = Path(web.__file__).with_name("static") / "types.d.ts"
@@ -71,7 +71,12 @@ def declarations() -> str:
     header = (
         "// Written by scripts/page_types.py from web/routes.py, and from web/reply_types, which explains the fields.\n"
     )
-    replies = [one for module in (table, coach, history, general) for one in vars(module).values() if is_typeddict(one)]
+    replies = [
+        one
+        for module in (table, coach, history, friends, general)
+        for one in vars(module).values()
+        if is_typeddict(one)
+    ]
     return "\n".join([header, routes_interface(), *map(interface, dict.fromkeys(replies))])
 
 

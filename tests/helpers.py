@@ -90,8 +90,8 @@ def summary(match_id, level, score, lost):
 
 
 def read_record(data):
-    [record] = read_records(data)
-    return record
+    [entry] = read_records(data)
+    return entry.record
 
 
 def review(record):

@@ -11,9 +11,8 @@ from letruc.errors import LeTrucError
 from letruc.record import DealSet
 from letruc.rules import Seat
 from letruc.saves.encoding import EncodedRecord
-from letruc.saves.history_types import MatchResult
 from letruc.saves.store import Store
-from letruc.service import advice, challenges, daily, history, links, positions, reviews
+from letruc.service import advice, daily, history, positions, reviews
 from letruc.service.jobs import finish
 from letruc.service.session import Session
 from letruc.service.stats import statistics
@@ -153,26 +152,6 @@ def test_a_match_belongs_to_its_day_after_midnight_and_after_a_journey_west(sess
         daily.begin(session, DAY + ONE_DAY, DAY)
 
 
-def accept_challenge(session, day):
-    link = links.write(links.Challenge(*DealSet.of_day(day), MatchResult((11, 12), None)))
-    challenges.accept(session, link.encode())
-    assert challenges.senders_result(session.store, session.table.match).score == (11, 12)
-    return session.table.match
-
-
-def test_a_challenge_from_a_later_time_zone_opens_its_day_early(session):
-    today = date.today()
-    accept_challenge(session, today + ONE_DAY)
-    session.table.seat(Lowest()).play()
-    daily.check_day(session, today + ONE_DAY, today)
-    assert result(session, today + ONE_DAY).match_id == session.table.match.id
-
-
-def test_a_challenge_goes_on_with_a_first_attempt_and_does_not_start_it_again(session):
-    begun = play(session, Lowest(), choices=3)
-    assert accept_challenge(session, DAY)[:2] == (begun.id, begun.record)
-
-
 def test_a_merge_keeps_the_attempt_finished_first_and_lets_one_go_on_elsewhere(session, tmp_path):
     other, third = (Session(Store(tmp_path / name)) for name in ("other.db", "third.db"))
     begun = play(session, Lowest(), choices=3)
@@ -213,13 +192,13 @@ def test_the_terminal_plays_a_day_and_then_shows_its_result_with_no_card(letruc)
     assert "Your match is saved" in letruc("daily", DAY, typed="hint\n").text
     played = letruc(typed=ANY_MOVES)
     shown = letruc("daily", DAY)
-    pasted = shown.out.split("\n\n")[0].splitlines()[2:]
+    *pasted, link = shown.out.split("\n\n")[0].splitlines()[2:]
+    assert link.startswith("#result-3-")
     assert pasted == [
         "Le Truc daily 2026-03-01",
-        "🟨🟨🟩🟩🟩🟩🟥🟥",
-        "Chance given away: 30.8%. With hints or the coach.",
+        "🔶🔶🟩🟩🟩🟩❌❌",
+        "Chance given away: 30.8%. With help.",
         "Lost 10-12. On the same deals, the coach lost 11-12.",
-        "letruc daily 2026-03-01",
     ]
     assert "\n".join(pasted) in played.out
     assert "Your move" not in shown.out

@@ -1,7 +1,6 @@
 """A damaged match is named and the rest still open, and the documented ways to restore a backup are safe."""
 
 import json
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,6 +11,8 @@ from helpers import FIXTURES, Random, add_match, recorded
 
 from letruc.saves.errors import as_store_error
 from letruc.saves.store import Store
+from letruc.service import history
+from letruc.service.jobs import finish
 
 
 def sql(home, statement):
@@ -61,6 +62,55 @@ def test_a_damaged_ledger_is_worked_out_again(letruc, home, risk):
     assert json.loads(letruc("review", "--json").out) == sound
 
 
+CACHED = {"luck", "ledger"}  # worked out again
+
+
+@pytest.mark.parametrize("table", ["matches", "mistakes", "help", "links", "settings", "reviews", "rule_counts"])
+@pytest.mark.parametrize(
+    "junk", ["'x'", pytest.param("-9e99", marks=pytest.mark.slow), pytest.param("X'ff'", marks=pytest.mark.slow)]
+)
+def test_damage_to_any_value_is_named_and_the_rest_exports_and_imports(letruc, home, tmp_path, table, junk):
+    add_match(recorded(Random(1), "club", 1, (11, 11)))
+    letruc("daily", "2026-03-04", typed="hint\nremainder\n10\nj\nq\n")
+    letruc("import", FIXTURES / "links-2.txt")
+    letruc("forget")
+    letruc("share", "--name", "Ana")
+    sql(home, "UPDATE mistakes SET answers = 1")
+    sound = (home / "matches.db").read_bytes()
+    which = {"matches": "WHERE id = 2", "links": "WHERE id = 1"}.get(table, "")
+    for (column,) in Store().database.query(f"SELECT name FROM pragma_table_info('{table}') WHERE pk = 0"):
+        (home / "matches.db").write_bytes(sound)
+        sql(home, f"UPDATE {table} SET {column} = {junk} {which}")
+        exported = letruc("export", "--all")
+        is_derived = table in ("reviews", "rule_counts") or column in CACHED or (table == "links" and column != "link")
+        if not is_derived and (table, column, junk) != ("mistakes", "theme", "'x'"):  # which might be a later theme
+            assert (exported.status, "is damaged" in exported.err) == (1, True), column
+        day = letruc("daily", "2026-03-04")
+        assert "No hints." not in day.out or "is damaged" in exported.err
+        assert "Your result" in day.out or "is damaged" in day.err, column
+        assert [letruc(*command).status for command in (["history"], ["stats"], [])] == [0] * 3, column
+        other = Store(tmp_path / f"{column}.db")
+        assert finish(history.import_records(other, exported.out.encode())).matches >= 1, column
+
+
+def test_a_backup_is_written_whole_or_not_at_all(letruc, home, tmp_path):
+    backup = tmp_path / "history.txt"
+    add_match(recorded(Random(1), "club", 1, (11, 11)))
+    assert letruc("export", "--all", "--output", backup) == (0, "", "")
+    good = backup.read_text()
+    assert good == letruc("export", "--all").out
+    for wrong_place in (tmp_path / "no" / "folder.txt", home, home / "matches.db"):
+        assert "Cannot write" in letruc("export", "--all", "--output", wrong_place).err
+    for spoil in (
+        lambda: sql(home, "UPDATE matches SET moves = 'x'"),
+        lambda: (home / "matches.db").write_bytes(b"junk" * 999),
+        (home / "matches.db").unlink,
+    ):
+        spoil()
+        assert (letruc("export", "--all", "--output", backup).status, backup.read_text()) == (1, good)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["history.txt", "home"]
+
+
 def test_only_known_damage_is_called_damage(tmp_path):
     (tmp_path / "junk").write_bytes(b"junk" * 999)
     told = []
@@ -80,20 +130,14 @@ connection.execute("UPDATE matches SET deals = hex(randomblob(99999))")
 os._exit(0)"""
 
 
-@pytest.mark.parametrize("backup", ["history file", "folder"])
-def test_a_backup_is_restored_safely_after_a_kill_during_a_commit(letruc, home, tmp_path, backup):
+def test_a_backup_is_restored_safely_after_a_kill_during_a_commit(letruc, home):
     letruc("import", FIXTURES / "history-1.txt")
     text, before = letruc("export", "--all").out, Store().history()
-    shutil.copytree(home, tmp_path / "backup")
     for match in before:
         letruc("delete", match.id, "--yes")
     letruc("import", FIXTURES / "version-1.txt")
     subprocess.run([sys.executable, "-c", KILLED_IN_A_COMMIT, home / "matches.db"], check=True)
     assert (home / "matches.db-journal").exists()
-    if backup == "folder":
-        home.rename(tmp_path / "old")
-        shutil.copytree(tmp_path / "backup", home)
-    else:
-        letruc("import", "-", typed=text)
+    letruc("import", "-", typed=text)
     assert {(match.begun, match.score) for match in before} <= {(one.begun, one.score) for one in Store().history()}
     assert "damaged" not in letruc("export", "--all").err

@@ -59,3 +59,28 @@ def test_an_unfinished_match_goes_on_from_it_and_shows_no_hidden_card(letruc, tm
     assert "you held" not in letruc("import", "-", typed=text).out
     assert letruc(typed=FIRST_CARDS).out == here
     assert json.loads(letruc("stats", "--json").out)["levels"]["club"]["played"] == 1
+
+
+OLD = (FIXTURES / "history-2-daily.txt").read_text()
+
+
+def test_an_earlier_history_that_is_cut_in_a_finished_match_gives_no_phantom(letruc):
+    first, second = (found.start() for found in list(re.finditer("Le Truc record", OLD))[:2])
+    for end in range(first + len("Le Truc record 1"), OLD.rindex("Score", 0, second) - 1, 7):
+        assert letruc("import", "-", typed=OLD[:end]).status == 1, OLD[end - 30 : end]
+    assert Store().history() == []
+
+
+@pytest.mark.parametrize("text", [TEXT, OLD], ids=["version 3", "version 2"])
+@pytest.mark.parametrize("encodings", [("utf-8", "utf-16-le"), ("utf-16", "utf-8")])
+def test_two_encodings_in_one_file_are_refused(letruc, text, encodings):
+    assert "two encodings" in letruc("import", "-", typed=b"".join(map(text.encode, encodings))).err
+    assert Store().history() == []
+
+
+@pytest.mark.parametrize(
+    "title", ["# Player lessons 2026", "Player lessons: 3", "# Player shark 2", "Player daily 2026"]
+)
+def test_a_title_is_not_data(letruc, title):
+    told = letruc("import", "-", typed=f"{title}\n{(FIXTURES / 'version-1.txt').read_text()}")
+    assert (told.status, "merged" in told.text) == (0, False)

@@ -6,6 +6,8 @@ import shutil
 import tempfile
 import time
 from calendar import timegm
+from datetime import date
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -14,13 +16,15 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from letruc.computer.shark.model import MEMORY_SIZE
+from letruc.record import DealSet
 from letruc.saves import transfer
 from letruc.saves.lesson_store import LessonStore
+from letruc.saves.links import SharedAttempt, find_links, write_link
+from letruc.saves.notation.writer import write_record
 from letruc.saves.review_store import Mistake, MistakeId, ReviewStore
-from letruc.saves.rows import StoredMatch
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
-from letruc.service import history, links, reviews
+from letruc.service import daily, friends, history, reviews
 from letruc.service.jobs import finish
 from letruc.service.session import Session
 from letruc.service.stats import statistics
@@ -59,7 +63,15 @@ def exported(store):
 
 
 def send(source, target):
-    return finish(history.import_records(target, exported(source).encode()))
+    return take(target, exported(source))
+
+
+def take(store, text):
+    return finish(history.import_records(store, text.encode()))
+
+
+def link_to(record):
+    return write_link(SharedAttempt(record, record.replay().score, had_help=False, tag=1))
 
 
 def play(store, moves=999, seed=1, resume=None, **how):
@@ -150,7 +162,7 @@ def test_lessons_done_in_two_tabs_and_the_terminal_add_up(client, letruc):
 
 
 def test_a_friends_match_is_named_as_such_and_never_drilled(client, letruc, here, there):
-    match_id = client.ask("follow", links.share(StoredMatch.of(LOST_BADLY)).review)["id"]
+    match_id = client.ask("watch", {"link": client.ask("follow", link_to(LOST_BADLY))["link"]})["id"]
     assert "someone else's match" in client.ask("review", {"id": match_id})["owner_note"]
     assert "someone else's match" in letruc("review").text
     assert "You were here" not in client.ask("drill", {})["intro"]
@@ -162,7 +174,7 @@ def test_a_friends_match_is_named_as_such_and_never_drilled(client, letruc, here
 
 def test_a_friends_match_on_the_same_deals_does_not_replace_ones_own(here, there):
     add_match(LOST_BADLY._replace(deals=LOST_BADLY.deals[:1], moves=LOST_BADLY.moves[:1]), "practice")
-    links.follow(here, links.share(StoredMatch.of(LOST_BADLY)).review.encode())
+    take(here, write_record(LOST_BADLY))
     send(here, there)
     assert [[match.is_finished for match in store.history()] for store in (here, there)] == [[True, False]] * 2
 
@@ -223,65 +235,125 @@ def test_a_drill_answered_in_the_future_is_due_once_the_clock_is_right(here, clo
     assert (drills.schedule(mistake).days_until_due, drills.due(None)) == (2, [])
 
 
-def own_uids(store):
-    return {entry.origin.uid for entry in transfer.export_matches(store) if entry.origin.is_own}
+def test_a_history_a_bare_record_and_a_later_history_are_one_match_in_any_order(here, tmp_path):
+    match_id = play(here, moves=6, seed=0, score=(5, 5))
+    early = exported(here)
+    play(here, resume=match_id)
+    for number, files in enumerate(permutations([early, write_record(here.get(match_id).record), exported(here)])):
+        for text in files:
+            take(store := Store(tmp_path / f"{number}.db"), text)
+        assert exported(store) == exported(here)
+
+
+def test_no_older_file_undoes_forget(letruc):
+    letruc("forget")
+    letruc("import", FIXTURES / "history-2.txt")
+    assert SharkStore(Store()).memory().counts == ()
+
+
+DAYS = [date(2026, 3, 1), date(2026, 3, 2)]
+FRIENDS = [recorded(Random(0), level, seed, start) for level, start, seed in map(DealSet.of_day, DAYS)]
+
+
+def own_matches(store):
+    return [entry for entry in transfer.export_matches(store) if entry.origin.is_own]
+
+
+def play_some(session, moves, style):
+    game = session.table.seat(Random(style))
+    for _ in range(moves):
+        if not game.winner:
+            game.step()
 
 
 def act(store, action, number):
-    """One thing that a player might do on one machine."""
-    own = [match for match in store.history() if match.is_own]
+    """One thing that a player might do on one machine. Returns a bare record, if it is to send one."""
+    session, own = Session(store), [match for match in store.history() if match.is_own]
     unfinished = [match.id for match in own if match.can_resume]
-    drillable = [match.id for match in own if match.is_finished]
+    finished = [match.id for match in own if match.is_finished]
     if action == "play":
         play(store, moves=number * 4, seed=number)
     elif action == "practise":  # on so few seeds that two matches may be alike
-        session = Session(store)
         session.begin("club", number % 2, (10, 10))
-        session.table.seat(Random(number % 2)).play()
+        play_some(session, 99, number % 2)
+    elif action == "daily":
+        daily.begin(session, DAYS[number % 2], DAYS[-1])
+        play_some(session, (0, 2, 4, 99, 99)[number // 2], number % 3)
     elif action == "resume" and unfinished:
-        play(store, moves=number * 9, resume=unfinished[number % len(unfinished)])
-    elif action == "drill" and drillable:
-        ReviewStore(store).save_review(drillable[0], [Mistake(0, "cards", 0.25)], None)
-        ReviewStore(store).save_answer(MistakeId(drillable[0], 0), number % 2 == 0)
+        play(store, moves=number * 9, seed=number % 2, resume=unfinished[number % len(unfinished)])
+    elif action == "hint":
+        session.note_help(FRIENDS[number % 2].fingerprint)
+    elif action == "drill" and finished:
+        ReviewStore(store).save_review(finished[0], [Mistake(0, "cards", 0.25)], None)
+        ReviewStore(store).save_answer(MistakeId(finished[0], 0), number % 2 == 0)
     elif action == "learn":
         LessonStore(store).mark_done([number + 1])
     elif action == "teach the shark":
-        SharkStore(store).update_memory(lambda _: (number,) * MEMORY_SIZE if number else (), rounds=1)
+        SharkStore(store).update_memory(lambda _: (number + 1,) * MEMORY_SIZE, rounds=1)
+    elif action == "forget":
+        SharkStore(store).clear_memory()
     elif action == "open a link":
-        record = recorded(Random(0), "beginner", number % 2, (11, 11))
-        links.follow(store, links.share(StoredMatch.of(record)).review.encode())
+        [opened] = friends.open_links(session, find_links(link_to(FRIENDS[number % 2])))
+        if number > 5:
+            friends.watch(store, opened.id)
+    elif action == "send a record" and own:
+        return write_record(store.get(own[number % len(own)].id).record)
+    return None
 
 
-ACTIONS = ["play", "play", "practise", "resume", "drill", "learn", "teach the shark", "open a link", "send", "send"]
-STEPS = st.tuples(st.integers(0, 1), st.sampled_from(ACTIONS), st.integers(0, 9), st.sampled_from([0, 0, 1, DAY]))
+ACTIONS = ["play", "practise", "daily", "daily", "daily", "resume", "resume", "hint", "drill", "learn", "forget"]
+ACTIONS += ["teach the shark", "open a link", "send a record", "send", "send", "send"]
+WAITS = [0, 0, 1, DAY, -400 * DAY]
+STEPS = st.tuples(st.integers(0, 2), st.sampled_from(ACTIONS), st.integers(0, 9), st.sampled_from(WAITS))
 
 
-@pytest.mark.parametrize("examples", [12, pytest.param(300, marks=pytest.mark.slow)])
-def test_merging_gives_the_same_history_in_any_order_and_either_direction(clock, examples):
+@pytest.mark.parametrize("examples", [8, pytest.param(150, marks=pytest.mark.slow)])
+def test_merging_gives_the_same_history_in_any_order_and_any_direction(clock, examples):
     @settings(max_examples=examples, suppress_health_check=[HealthCheck.too_slow], phases=[Phase.generate])
-    @given(st.lists(STEPS, min_size=4, max_size=14), st.randoms(use_true_random=False))
+    @given(st.lists(STEPS, min_size=8, max_size=20), st.randoms(use_true_random=False))
     def check(steps, dice):
+        clock.set(2060)
         with tempfile.TemporaryDirectory() as folder:
-            *homes, fresh = (Store(Path(folder, name)) for name in "abc")
-            for store in homes:
-                LessonStore(store).mark_done([16])  # so that there is always something to export
+            *homes, fresh = (Store(Path(folder, name)) for name in "abcd")
             files = []
             for side, action, number, wait in steps:
                 clock.seconds += wait
-                act(homes[side], action, number)
-                if action == "send":
-                    files.append(exported(homes[side]))
-                    send(homes[side], homes[1 - side])
+                if text := exported(homes[side]) if action == "send" else act(homes[side], action, number):
+                    files.append(text)
+                    take(homes[(side + 1 + number % 2) % 3], text)
+            played = [entry for home in homes for entry in own_matches(home)]
             files += map(exported, homes)
-            begun = own_uids(homes[0]) | own_uids(homes[1])
             for store in (*homes, fresh):
-                for text in dice.sample(files * 2, 2 * len(files)):
-                    finish(history.import_records(store, text.encode()))
-            assert exported(homes[0]) == exported(homes[1]) == exported(fresh)
-            assert statistics(homes[0]) == statistics(homes[1]) == statistics(fresh)
-            assert own_uids(fresh) == begun
+                for text in dice.sample(files, len(files)):
+                    take(store, text)
+            assert_same_history(fresh, homes)
+            kept = [(entry.origin.uid, entry.record.moves) for entry in own_matches(fresh)]
+            longest = {
+                (one.origin.uid, one.record.moves) for one in played if not any(extends(other, one) for other in played)
+            }
+            assert (len(kept), set(kept)) == (len(longest), longest)
+            for day in DAYS:
+                firsts = [store.first_attempt(DealSet.of_day(day)) for store in (*homes, fresh)]
+                assert len({first and (first.record, first.had_help) for first in firsts}) == 1
 
     check()
+
+
+def extends(longer, shorter):
+    moves = shorter.record.moves
+    return longer.origin.uid == shorter.origin.uid and longer.record.moves[: len(moves)] == moves != longer.record.moves
+
+
+def assert_same_history(store, others):
+    """Apart from when someone else's match arrived, which a bare record does not say."""
+
+    def contents(store):
+        entries = list(transfer.export_matches(store))
+        guests = sorted(str((one.fingerprint, one.record.moves)) for one in entries if not one.origin.is_own)
+        return transfer.export_player(store), own_matches(store), guests, statistics(store)
+
+    for other in others:
+        assert contents(other) == contents(store)
 
 
 @pytest.mark.parametrize(

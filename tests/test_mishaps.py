@@ -242,7 +242,9 @@ os._exit(0)"""
     subprocess.run([sys.executable, "-c", script, home / "matches.db"], check=True)
     assert (home / "matches.db-wal").stat().st_size
     assert Store().get(4).record == Store().get(1).record
-    assert [path.name for path in home.iterdir()] == ["matches.db"]
+    assert sorted(path.name for path in home.iterdir()) == ["matches-version-1.db", "matches.db"]
+    with closing(sqlite3.connect(home / "matches-version-1.db")) as copy:  # as it was before the upgrade
+        assert copy.execute("SELECT count(*), user_version FROM matches, pragma_user_version").fetchone() == (4, 1)
 
 
 def test_looking_stores_nothing(server, letruc, home):

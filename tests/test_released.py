@@ -98,7 +98,6 @@ def assert_holds(letruc, text):
 def test_a_version_3_database_opens_whole(letruc, home, tmp_path):
     home.mkdir()
     shutil.copy(FIXTURES / "version-3.db", home / "matches.db")
-    assert_holds(letruc, (FIXTURES / "history-2.txt").read_text())
     finish(history.import_records(other := Store(tmp_path / "other.db"), (FIXTURES / "history-2.txt").read_bytes()))
     assert transfer.export_player(Store()) == transfer.export_player(other)
     drills = [
@@ -107,6 +106,7 @@ def test_a_version_3_database_opens_whole(letruc, home, tmp_path):
     ]
     assert drills[0] == drills[1]
     assert sum(map(len, drills[0])) == 2
+    assert_holds(letruc, (FIXTURES / "history-2.txt").read_text())
 
 
 @pytest.mark.parametrize("source", ["version-3-daily.db", "history-2-daily.txt"])
@@ -117,7 +117,7 @@ def test_the_first_attempts_of_release_1_2_still_stand(letruc, home, source):
         shutil.copy(FIXTURES / source, home / "matches.db")
     else:
         letruc("import", FIXTURES / source)
-    assert "30.8%. With hints or the coach. Lost 10-12." in letruc("daily", "2026-03-01").text
+    assert "30.8%. With help. Lost 10-12." in letruc("daily", "2026-03-01").text
     assert "No hints." in letruc("daily", "2026-03-02").text
     assert [line.partition(", ")[2] for line in letruc("history").out.splitlines()[1:]] == [
         "daily",

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pytest
 
 from letruc.rules import TARGET, Seat
-from letruc.service.links import CHALLENGE, pack
 from letruc.strategy.levels import MASTER_FILE
 from letruc.web.worker import IN_PROGRESS, NEEDS_BLOCKS, Worker, block_name
 
@@ -22,9 +21,7 @@ class Site:
     def __init__(self, database, level, score):
         self.held, self.waits = {}, []
         self._worker = Worker(str(database), self.held.get)
-        self.table = self.ask(
-            "challenge", as_javascript(pack(CHALLENGE, [level, score, "5", "12-10", "", ""]).encode())
-        )
+        self.table = self.ask("attempt", {"deals": f"{level}/{score}/5"})
 
     def step(self, route, fields):
         body = json.dumps(fields) if isinstance(fields, dict) else fields

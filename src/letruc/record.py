@@ -62,6 +62,10 @@ class Record(NamedTuple):
         """None if the seed is not known."""
         return None if self.seed is None else DealSet(self.level, self.start, self.seed)
 
+    @property
+    def fingerprint(self) -> str | None:
+        return None if self.seed is None else fingerprint(self.seed)
+
     def agrees_with_seed(self) -> bool:
         seed = self.seed
         return seed is None or all(deal == Dealer(seed).deal(number) for number, deal in enumerate(self.deals, start=1))

@@ -40,15 +40,20 @@ def test_a_day_is_played_through_midnight_and_shared_as_the_terminal_shares_it(v
     page.clock.set_fixed_time(datetime(2026, 3, 4, 15, 1, tzinfo=UTC))
     while not page.locator(".result").count():
         play_lowest(page)
-    button(page, "Share your result").click()
-    *lines, link = page.evaluate("shared").splitlines()
-    assert link == f"{visit.address}#daily=2026-03-04"
+    button(open_sheet(page, "Share your result"), "Send").click()
+    *lines, link = page.wait_for_function("() => window.shared").json_value().splitlines()
+    assert link.startswith(f"{visit.address}#result-3-")
+    close_sheet(page)
     monkeypatch.setenv("LETRUC_HOME", str(tmp_path / "elsewhere"))
     assert "\n".join(lines) in letruc("daily", "2026-03-04", typed="hint\nremainder\n10\nj\nq\n").out
 
     open_sheet(page, "Daily")
     assert chosen_day(page) == "2026-03-05"
     expect(sheet(page)).to_contain_text("Streak: 1 day.")
+    expect(sheet(page)).to_contain_text("opens in 23 h 59 min")
+    page.clock.set_fixed_time(datetime(2026, 3, 5, 15, 1, tzinfo=UTC))  # left open overnight
+    expect(sheet(page).locator("[aria-pressed=true]")).to_have_attribute("data-day", "2026-03-06")
+    page.clock.set_fixed_time(datetime(2026, 3, 4, 15, 1, tzinfo=UTC))
     close_sheet(page)
     zone.send("Emulation.setTimezoneOverride", {"timezoneId": "America/Los_Angeles"})
     page.evaluate("location.hash = 'daily=2026-03-05&fbclid=1'")
@@ -72,9 +77,10 @@ def test_an_earlier_day_is_copied_where_there_is_no_share_sheet_and_a_second_try
     click(page, "Play this match")
     stake_the_match(page)
     play_on(page, "Calendar")
-    expect(open_sheet(page, "Share your result")).to_contain_text("Copied")
+    button(open_sheet(page, "Share your result"), "Copy").click()
+    expect(sheet(page)).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.endswith(f"#daily={day}")
+    assert copied.startswith(f"Le Truc daily {day}")
     assert "No hints." in copied
     page.keyboard.press("Escape")
     open_sheet(page, "Calendar")

@@ -53,14 +53,14 @@ def every_other_screen(page):
             yield name
 
     play_on(page, "Rematch")
-    yield from opened("History", "Share match", "Copy the review link")
-    link = page.locator(".address").last.input_value()
+    yield from opened("History", "Share match", "Copy")
+    link = page.locator(".pasted[readonly]").input_value().splitlines()[-1]
     close_sheet(page)
     yield from opened("Delete match", "Delete it")
     close_sheet(page)
     page.goto(link)
     expect(driving.button(page, "Play these deals")).to_be_visible()
-    yield "challenge"
+    yield "a friend's link"
 
 
 def every_shark_screen(page):

@@ -39,7 +39,12 @@ def test_a_win_shows_luck_beside_skill_and_leads_to_the_next_level(visit_server,
     expect(screen.locator(".result-parting")).to_have_text(table["says"])
     expect(screen.locator("dd")).to_have_text(review["summary"][:2])
     expect(screen).to_contain_text(review["points"][review["mistakes"][0]]["verdict"])
-    for name, part in [("Why?", ".likely"), ("Try again", ".board"), ("Review", ".plot"), ("Share", ".address")]:
+    for name, part in [
+        ("Why?", ".likely"),
+        ("Try again", ".board"),
+        ("Review", ".plot"),
+        ("Share", ".pasted[readonly]"),
+    ]:
         expect(open_sheet(page, name).locator(part).first).to_be_visible()
         page.keyboard.press("Escape")
     expect(open_sheet(page, "Fair play")).to_contain_text(table["seed"])

@@ -4,6 +4,7 @@
 // the work has. Transactions take turns across tabs, so none overwrites another, even over plain HTTP with no locks.
 
 const STORE = "saves";
+const COPY_BEFORE_UPGRADE = /-version-\d+\.db$/; // the game leaves one beside the database
 
 export class DatabaseStorage {
   #files;
@@ -83,7 +84,10 @@ export class DatabaseStorage {
     const newVersion = Math.random() + 1; // never the same twice, even after the storage is cleared
     store.put(this.#files.readFile(this.#path), "file");
     store.put(newVersion, "version");
+    const copies = this.#files.readdir("/").filter((/** @type {string} */ name) => COPY_BEFORE_UPGRADE.test(name));
+    for (const name of copies) store.put(this.#files.readFile(`/${name}`), name);
     await ended;
+    for (const name of copies) this.#files.unlink(`/${name}`);
     [this.#version, this.#savedCommitCount] = [newVersion, commitCount];
   }
 

@@ -27,6 +27,7 @@ _COMMANDS = {
         "web": "commands",
         "rules": "learning",
         "history": "overviews",
+        "share": "matches",
         "export": "matches",
         "import": "matches",
         "delete": "matches",

@@ -1,6 +1,6 @@
 """The commands that teach."""
 
-import re
+from contextlib import suppress
 
 import click
 
@@ -15,13 +15,12 @@ from letruc.rules import Score
 from letruc.saves.notation import reader
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
-from letruc.service import advice, positions, reviews
-from letruc.service.jobs import finish
+from letruc.service import advice, friends, positions
 from letruc.service.session import Session
 from letruc.strategy.levels import DEFAULT_LEVEL, FIRST_LEVEL
 from letruc.terminal import backlog, drawing, training
 from letruc.terminal.coaching import draw_explanation
-from letruc.terminal.review_screen import show_review
+from letruc.terminal.review_screen import find_match, review_with_consent, show_review
 from letruc.terminal.screen import Screen, print_error
 from letruc.terminal.vocabulary import in_record_words
 from letruc.text.explanations import tell_reason
@@ -79,18 +78,17 @@ def drill(theme: Theme | None) -> None:
 @click.argument("which", metavar="[ID or FILE]", required=False)
 @json_option
 def review(which: str | None, as_json: bool) -> None:
-    store = Store()
-    if which is None or re.fullmatch(r"[0-9]{1,99}", which):
-        match = store.get(None if which is None else int(which))
-    else:
-        match = _last_match_in(which)
-    reviewed = finish(reviews.review(store, match))
-    Session(store).note_help(match.record.deal_set)
-    report(review_json(reviewed), as_json, lambda _screen: show_review(Screen(asks=True), store, match, reviewed))
+    session, screen = Session(store := Store()), Screen(asks=True)
+    match = store.get(None) if which is None else find_match(store, which) or _last_match_in(session, which)
+    with suppress(EOFError):
+        if reviewed := review_with_consent(screen, session, match):
+            report(review_json(reviewed), as_json, lambda _screen: show_review(screen, store, match, reviewed))
 
 
-def _last_match_in(file: str) -> StoredMatch:
+def _last_match_in(session: Session, file: str) -> StoredMatch:
     with file_contents(file) as data:
+        if links := reader.read_file(data).links:
+            return friends.watch(session.store, friends.open_links(session, links)[-1].id or 0)
         records = reader.read_records(data)
     if len(records) > 1:
         print_error(
@@ -101,7 +99,7 @@ def _last_match_in(file: str) -> StoredMatch:
                 count=number(len(records)),
             )
         )
-    return StoredMatch.of(records[-1])
+    return StoredMatch.of(records[-1].record)._replace(promised_fingerprint=records[-1].fingerprint)
 
 
 def review_json(review: Review) -> dict[str, object]:

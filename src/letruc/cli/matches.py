@@ -1,5 +1,7 @@
 """The commands for past matches and their records."""
 
+import errno
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,15 +9,20 @@ from pathlib import Path
 
 import click
 
-from letruc.errors import describe_os_error
+from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, labelled
 from letruc.saves.errors import DamagedMatchError
+from letruc.saves.link_store import LinkStore
+from letruc.saves.links import find_links
 from letruc.saves.notation import reader
 from letruc.saves.notation.tokens import RecordError
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
+from letruc.service import friends
 from letruc.service import history as past
 from letruc.service.jobs import finish
+from letruc.service.session import Session
+from letruc.terminal.friends import draw_opened, draw_result
 from letruc.terminal.human import confirm
 from letruc.terminal.screen import Screen, print_error
 from letruc.text import shark_notes, transfers
@@ -27,23 +34,73 @@ from letruc.text.names import level_name
 @click.option(
     "--all", "everything", is_flag=True, help=N_("Print your whole history, as a backup or for another machine.")
 )
-def export(match_id: int | None, everything: bool) -> None:
+@click.option("--output", metavar="FILE", help=N_("Write this file, whole or not at all."))
+def export(match_id: int | None, everything: bool, output: str | None) -> int:
     if everything and match_id is not None:
         raise click.UsageError(_("Give an ID or --all, not both."))
-    exported = finish(past.export_all(Store())) if everything else past.export(Store().get(match_id))
-    print(exported.text, end="")
+    session = Session(Store())
+    exported = (
+        finish(past.export_all(session.store)) if everything else past.export(session, session.store.get(match_id))
+    )
     if note := transfers.export_all_note(exported) if everything else transfers.export_note(exported):
         print_error(note)
+    if output is None:
+        print(exported.text, end="")
+    elif exported.is_whole and (exported.matches or not Path(output).exists()):
+        _write_whole(Path(output), exported.text)
+    else:
+        raise LeTrucError(_("{path} was left as it was. Without --output, what there is will be printed.", path=output))
+    return 0 if exported.is_whole else 1
 
 
-@click.command("import", help=N_("Add matches from a text file to your history.\n\nAs FILE, - reads standard input."))
+def _write_whole(path: Path, text: str) -> None:
+    """A file that is there already is replaced only once the new one is safely on the disk."""
+    target = path.resolve()
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        if target == Store().database.path.resolve():
+            raise PermissionError(errno.EACCES, "")
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
+
+
+@click.command(
+    "import",
+    help=N_(
+        "Add matches from a text file to your history, or open a friend's link.\n\n"
+        "As FILE, - reads standard input. A link can be given in its place, from after its #."
+    ),
+)
 @click.argument("file")
 def import_(file: str) -> None:
+    session, screen = Session(Store()), Screen()
     with file_contents(file) as data:
-        imported = finish(past.import_records(Store(), data))
-    screen = Screen()
-    for line in transfers.import_summary(imported) + transfers.imported_hands(imported):
+        imported = finish(past.import_records(session.store, data))
+    hands = transfers.imported_hands(imported)
+    if hands and imported.only:
+        session.note_help(imported.only.fingerprint)
+    for line in transfers.import_summary(imported) + hands:
         screen.say(line)
+    if imported.links:
+        draw_opened(screen, session, friends.open_links(session, imported.links))
+
+
+@click.command(help=N_("Print a finished match's result and its link, for a chat.\n\nWith none named, the latest."))
+@click.argument("match_id", metavar="[ID]", type=int, required=False)
+@click.option("--name", help=N_("Put this name in your links from now on."))
+def share(match_id: int | None, name: str | None) -> None:
+    session = Session(Store())
+    if name is not None:
+        LinkStore(session.store).set_name(name)
+    own = session.store.last_played() if match_id is None else None
+    draw_result(Screen(), session, own or session.store.get(match_id))
 
 
 @click.command(help=N_("Remove a match from your history."))
@@ -83,9 +140,12 @@ def forget() -> None:
 
 @contextmanager
 def file_contents(file: str) -> Iterator[bytes]:
-    """A file's bytes, or standard input's. An error in reading records from them is given the file's name."""
+    """A file's bytes, standard input's, or a link's. An error in reading a file's records is given its name."""
     if file == "-":
         yield sys.stdin.buffer.read(reader.MAX_BYTES + 1)
+        return
+    if not os.path.exists(file) and find_links(file):  # noqa: PTH110 - Path's own raises for a name too long
+        yield file.encode(errors="replace")
         return
     try:
         with Path(file).open("rb") as opened:

@@ -11,7 +11,7 @@ from letruc.service.stats import statistics
 from letruc.strategy.levels import game_value
 from letruc.terminal import backlog, reports
 from letruc.terminal.screen import Screen, print_error
-from letruc.text.standings import damaged_note
+from letruc.text.past_matches import damaged_note
 
 BACKLOG_SECONDS = 10  # spent before the statistics on matches that have no review yet
 

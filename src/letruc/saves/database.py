@@ -110,6 +110,8 @@ class Database:
                 self._checked_inode = inode
             connection.execute("PRAGMA journal_mode = DELETE")  # merges the write-ahead log that release 1.0 kept
             connection.execute("PRAGMA synchronous = FULL")
+            if 0 < version < len(schema.MIGRATIONS):
+                self._keep_copy(connection, version)
             if version < len(schema.MIGRATIONS):
                 self._upgrade(connection)
             connection.execute("PRAGMA foreign_keys = ON")  # not sooner, or remaking a table would empty its dependants
@@ -176,12 +178,26 @@ class Database:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             version = self._version(connection)  # read again, since another window may have been first
-            dailies = connection.execute("SELECT * FROM dailies").fetchall() if version == 3 else []
-            schema.migrate(connection, version, len(schema.MIGRATIONS))
-            if 0 < version < 4:
-                from letruc.saves.upgrade import complete_version_4
+            if 0 < version < len(schema.MIGRATIONS):
+                from letruc.saves.upgrade import upgrade  # not sooner, since play starts light
 
-                complete_version_4(connection, dailies)
+                upgrade(connection, version)
+            else:
+                schema.migrate(connection, version, len(schema.MIGRATIONS))
+
+    def _keep_copy(self, connection: sqlite3.Connection, version: int) -> None:
+        """Written whole or not at all, and before anything is changed. A failure leaves the file as it was."""
+        copy = self.path.with_name(f"{self.path.stem}-version-{version}.db")
+        partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+        try:
+            with connection, closing(sqlite3.connect(partial.absolute())) as target:
+                connection.execute("BEGIN")
+                if self._version(connection) != version:  # takes the lock. Another window may have been first.
+                    return
+                connection.backup(target)
+            partial.replace(copy)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 class BestEffortDatabase(Database):

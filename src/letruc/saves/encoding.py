@@ -73,7 +73,7 @@ def encode_memory(memory: tuple[int, ...]) -> str:
     """As short words, which survive mail and chat: one for each group that is not all zeros, and then a checksum."""
     groups = [memory[start : start + 3] for start in range(0, len(memory), 3)]
     words = [
-        _base_36(number, 2) + "".join(_base_36(count, 3) for count in counts)
+        base_36(number, 2) + "".join(base_36(count, 3) for count in counts)
         for number, counts in enumerate(groups)
         if any(counts)
     ]
@@ -98,5 +98,5 @@ def checksum(text: str) -> str:
     return f"{crc32(text.encode()):08x}"
 
 
-def _base_36(number: int, width: int) -> str:
+def base_36(number: int, width: int) -> str:
     return "".join(_BASE_36[number // 36**place % 36] for place in reversed(range(width)))

@@ -16,7 +16,8 @@ from letruc.record import MAX_ROUNDS, Record, fingerprint
 from letruc.rules import Replay
 from letruc.saves.clock import MAX_TICK
 from letruc.saves.encoding import EncodedRecord, checksum, decode_memory, encode_memory
-from letruc.saves.history_types import DrillState, HistoryEntry, MatchResult, Origin, PlayerState, SharkMemory, Totals
+from letruc.saves.history_types import DrillState, HistoryEntry, Origin, PlayerName, PlayerState, SharkMemory
+from letruc.saves.links import clean_name, find_links
 from letruc.saves.notation.tokens import RecordError
 from letruc.strategy.levels import check_level
 
@@ -35,6 +36,8 @@ def write_history(player: PlayerState, entries: Iterable[HistoryEntry]) -> str:
         "lessons": sorted(player.lessons),
         "shark": {"cleared": shark.cleared, "rounds": shark.rounds, "memory": _memory_words(shark.counts)},
         "help": dict(player.help),
+        "links": [link.text for link in player.links],
+        "name": player.name._asdict(),
     }
     lines = [f"{_json(name)}:{_json(part)}," for name, part in parts.items()]
     matches = ",\n".join(_json(_match_fields(entry)) for entry in entries)
@@ -63,7 +66,6 @@ def _match_fields(entry: HistoryEntry) -> dict[str, object]:
         "moves": row.moves,
         "memory": _memory_words(entry.record.memory),
         "drills": entry.drills,
-        "challenge": entry.challenge,
     }
     return {name: value for name, value in fields.items() if value not in (None, (), [])}
 
@@ -93,7 +95,7 @@ def _read_history(version: str, text: str) -> tuple[PlayerState, Iterator[Histor
         raise _changed() from error
 
 
-_MALFORMED = (ValueError, KeyError, TypeError, AttributeError, RecursionError)
+_MALFORMED = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 def cut_short() -> RecordError:
@@ -111,6 +113,8 @@ def _read_player(history: Any) -> PlayerState:
         frozenset(map(_whole, history["lessons"])),
         SharkMemory(_whole(shark["cleared"]), _whole(shark["rounds"]), counts),
         tuple((_matching(known, "[0-9a-f]{32}"), _whole(tick)) for known, tick in history["help"].items()),
+        tuple(link for text in history["links"] for link in find_links(text)),
+        PlayerName(_whole(history["name"]["given"]), clean_name(history["name"]["name"])),
     )
 
 
@@ -126,17 +130,12 @@ def _read_entry(fields: Any) -> HistoryEntry:
         replay = record.replay() if seed is None else Replay.from_seed(record.start, seed, record.moves)
         if len(replay.rounds) > MAX_ROUNDS or not 0 <= (seed or 0) < 2**SEED_BITS:
             raise ValueError("beyond the limits")
-        challenge = None
-        if "challenge" in fields:
-            score, totals = fields["challenge"]
-            challenge = MatchResult((_whole(score[0]), _whole(score[1])), totals and Totals(*map(int, totals)))
         return HistoryEntry(
             Record.of(record.level, seed, replay, record.memory),
             replay.score,
             known and _matching(known, "[0-9a-f]{32}") if seed is None else fingerprint(seed),
             _read_origin(fields),
             tuple(_read_drill(*drill) for drill in fields.get("drills", ())),
-            challenge,
         )
     except _MALFORMED as error:
         raise _changed() from error

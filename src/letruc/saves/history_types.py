@@ -3,10 +3,9 @@
 import os
 from typing import NamedTuple
 
-from letruc.record import MAX_ROUNDS, Record
-from letruc.rules import TARGET, Score
-
-TOTAL_UNITS = 1000  # a challenge gives its chances in thousandths
+from letruc.record import Record
+from letruc.rules import Score
+from letruc.saves.links import Link
 
 
 class Origin(NamedTuple):
@@ -37,26 +36,6 @@ class DrillState(NamedTuple):
     due: float  # in seconds since 1970
 
 
-class Totals(NamedTuple):
-    """The luck and the chance given away that a review found, in `TOTAL_UNITS`."""
-
-    luck: int
-    lost: int
-
-
-class MatchResult(NamedTuple):
-    """What a challenge tells of its sender's match."""
-
-    score: Score
-    totals: Totals | None  # a link of version 1 has none
-
-    @property
-    def is_plausible(self) -> bool:
-        luck, lost = self.totals or (0, 0)
-        is_final = min(self.score) < TARGET <= max(self.score) < 2 * TARGET
-        return is_final and lost >= 0 and max(abs(luck), lost) <= MAX_ROUNDS * TOTAL_UNITS
-
-
 class HistoryEntry(NamedTuple):
     """A record as it is exported and imported."""
 
@@ -65,7 +44,7 @@ class HistoryEntry(NamedTuple):
     fingerprint: str | None = None  # of the seed, which an unfinished record lacks
     origin: Origin | None = None
     drills: tuple[DrillState, ...] = ()
-    challenge: MatchResult | None = None  # the sender's, if the match was played as one
+    link: Link | None = None  # a friend's, which a history file of version 2 gives with the match that answered it
 
     @property
     def is_playable(self) -> bool:
@@ -80,9 +59,18 @@ class SharkMemory(NamedTuple):
     counts: tuple[int, ...] = ()
 
 
+class PlayerName(NamedTuple):
+    """For the player's links. A merge keeps the greater of two."""
+
+    given: int = 0  # a tick
+    name: str = ""
+
+
 class PlayerState(NamedTuple):
     """What a history holds beside its matches."""
 
     lessons: frozenset[int] = frozenset()  # the numbers of those that are done
     shark: SharkMemory = SharkMemory()
     help: tuple[tuple[str, int], ...] = ()  # the fingerprint of some deals, and the tick of the first help on them
+    links: tuple[Link, ...] = ()
+    name: PlayerName = PlayerName()

@@ -71,9 +71,6 @@ def merge_matches(connection: Connection, entries: Iterable[HistoryEntry]) -> li
         merged = stored.merge(_Copy(EncodedRecord.of(entry.record), entry.score, entry.fingerprint, origin))
         for match_id, _outcome in merged:
             _merge_drills(connection, match_id, entry.drills)
-            if entry.challenge:
-                values = [match_id, *entry.challenge.score, *(entry.challenge.totals or (None, None))]
-                connection.execute("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?)", values)
         results.append(merged[0])
         fingerprints.add(entry.fingerprint)
     for fingerprint in fingerprints:
@@ -95,10 +92,12 @@ class _StoredCopies:
     def merge(self, copy: _Copy) -> list[MergedMatch]:
         """Returns one match, or several if the copy is the beginning of one that went several ways."""
         candidates = self._candidates(copy)
-        if longer := [match_id for match_id in candidates if self._copies[match_id].contains(copy)]:
+        longer = [match_id for match_id in candidates if self._copies[match_id].contains(copy)]
+        if longer and self._copies[longer[0]].authority >= copy.authority:
             return [self._update(match_id, copy) for match_id in longer]
-        if shorter := [match_id for match_id in candidates if copy.contains(self._copies[match_id])]:
-            return [self._update(shorter[0], copy)]
+        for match_id in candidates:
+            if match_id in longer or copy.contains(self._copies[match_id]):
+                return [self._update(match_id, copy)]
         match_id = rows.insert_match(self._connection, _columns(copy) | {"is_imported": True})
         self._index(match_id, copy)
         return [MergedMatch(match_id, MergeOutcome.NEW)]

@@ -79,7 +79,7 @@ class ReviewStore:
     def backlog(self) -> list[int]:
         """The player's own finished matches that have no review or an outdated one, newest first."""
         needs_review = "(id NOT IN (SELECT id FROM reviews) OR id IN (SELECT id FROM outdated_reviews))"
-        waiting = f"{needs_review} AND is_own AND is_listed AND {IS_FINISHED} AND {SOUND_MATCH}"
+        waiting = f"{needs_review} AND is_own AND {IS_FINISHED} AND {SOUND_MATCH}"
         rows = self._database.query(f"SELECT id FROM matches WHERE {waiting} ORDER BY begun_tick DESC")
         return [match_id for (match_id,) in rows]
 

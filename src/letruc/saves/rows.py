@@ -28,6 +28,7 @@ class StoredMatch(NamedTuple):
     is_first_attempt: bool = False
     had_help: bool = False
     is_coached: bool = False
+    promised_fingerprint: str | None = None  # of a seed that the record may lack
 
     @classmethod
     def of(cls, record: Record, origin: Origin | None = None) -> "StoredMatch":
@@ -44,6 +45,10 @@ class StoredMatch(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return match_winner(self.score) is not None
+
+    @property
+    def fingerprint(self) -> str | None:
+        return self.record.fingerprint or self.promised_fingerprint
 
     @property
     def is_own(self) -> bool:
@@ -110,7 +115,7 @@ class MatchRow(NamedTuple):
     fingerprint: str | None
     record: EncodedRecord
     origin: Origin
-    flags: tuple[bool, ...]  # the last fields of a `StoredMatch`
+    flags: tuple[bool, ...]  # as in a `StoredMatch`
     looks_sound: bool
 
     @classmethod
@@ -119,15 +124,18 @@ class MatchRow(NamedTuple):
         record, origin = EncodedRecord(*columns[9:15]), Origin(*columns[15:])
         # A row that was last written by a release before 1.2 has no checksum.
         looks_sound = bool(is_sound) and checksum in (None, record.checksum)
+        looks_sound &= record.seed is None or known_fingerprint == fingerprint(record.seed)
         return cls(match_id, (human, computer), known_fingerprint, record, origin, tuple(map(bool, flags)), looks_sound)
 
     def decode(self, path: Path, known: StoredMatch | None = None) -> StoredMatch:
         """If it has the `known` match's record, that is not replayed again."""
+        is_first_attempt, had_help, is_coached = self.flags
+        facts = (self.origin, is_first_attempt, had_help, is_coached, self.fingerprint)
         if known and self.looks_sound and EncodedRecord.of(known.record) == self.record:
-            return StoredMatch(self.id, known.record, known.replay, self.origin, *self.flags)
+            return StoredMatch(self.id, known.record, known.replay, *facts)
         with suppress(ValueError, KeyError, TypeError, AttributeError):
             record = self.record.decode()
-            match = StoredMatch(self.id, record, record.replay(), self.origin, *self.flags)
+            match = StoredMatch(self.id, record, record.replay(), *facts)
             is_whole = record.seed is None or not match.is_own or (record.deals and not match.state.needs_deal)
             if self.looks_sound and is_whole and match.score == self.score and record.agrees_with_seed():
                 return match

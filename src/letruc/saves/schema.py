@@ -160,7 +160,10 @@ MIGRATIONS = [
         "CREATE INDEX by_played ON matches (played)",
         "CREATE INDEX by_fingerprint ON matches (fingerprint)",
         "CREATE TABLE help (fingerprint TEXT PRIMARY KEY, tick INTEGER) WITHOUT ROWID",
+        "CREATE TABLE links (id INTEGER PRIMARY KEY, link TEXT UNIQUE, fingerprint TEXT, luck REAL, lost REAL)",
+        "CREATE INDEX links_by_fingerprint ON links (fingerprint)",
         "INSERT INTO settings SELECT 'tick', max(max(begun_tick, played)) FROM matches",
+        "DROP TABLE challenges",
         "DROP TABLE coached",
         "DROP TABLE dailies",
         "DROP TABLE habits",
@@ -179,6 +182,7 @@ SOUND_MATCH = f"""(
     AND min(is_own, counts_in_stats, is_replay, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
     AND max(is_own, counts_in_stats, is_replay, is_listed, is_first_attempt, is_imported, is_coached) IN (0, 1)
     AND (uid IS NULL OR typeof(uid) = 'text' AND length(uid) = 16 AND uid NOT GLOB '*[^0-9a-f]*')
+    AND (fingerprint IS NULL OR typeof(fingerprint) = 'text' AND length(fingerprint) = 32)
     AND (day IS NULL OR day = date(day, '+0 days') AND day >= '0001')
 )"""
 SOUND_HELP = """(
@@ -187,6 +191,7 @@ SOUND_HELP = """(
 )"""
 SOUND_MISTAKE = """(
     typeof(move_number + streak + answers) = 'integer' AND min(move_number, streak, answers) >= 0
+    AND max(move_number, streak, answers) < 1e9 AND typeof(theme) = 'text'
     AND theme GLOB '[a-z]*' AND theme NOT GLOB '*[^a-z]*' AND cost BETWEEN 0 AND 1 AND due BETWEEN 0 AND 1e12
 )"""
 

@@ -13,7 +13,7 @@ from letruc.saves.store import Store
 
 Counts = tuple[int, ...]
 
-_SETTINGS = "SELECT name, value FROM settings"
+_SETTINGS = "SELECT name, value FROM settings WHERE name IN ('shark', 'shark version', 'shark cleared')"
 
 
 class SharkStore:
@@ -22,6 +22,10 @@ class SharkStore:
 
     def memory(self) -> SharkMemory:
         return _read_memory(self._database.query(_SETTINGS))
+
+    def is_memory_damaged(self) -> bool:
+        rows = self._database.query(_SETTINGS)
+        return bool(rows) and _read_memory(rows) == SharkMemory()
 
     def update_memory(self, update: Callable[[Counts], Counts], rounds: int) -> None:
         """In one transaction, so that two windows do not undo each other's changes."""
@@ -61,9 +65,12 @@ def merge_memory(connection: Connection, arriving: SharkMemory) -> None:
 
 def _read_memory(rows: Iterable[tuple[str, Any]]) -> SharkMemory:
     settings = dict(rows)
-    with suppress(KeyError, ValueError, TypeError, AttributeError):  # a damaged memory is soon learnt again
+    with suppress(
+        KeyError, ValueError, TypeError, AttributeError, OverflowError
+    ):  # a damaged memory is soon learnt again
         cleared, rounds = (max(int(settings.get(name, 0)), 0) for name in ("shark cleared", "shark version"))
-        return SharkMemory(cleared, rounds, decode_memory(settings["shark"]))
+        if max(cleared, rounds) < clock.MAX_TICK:
+            return SharkMemory(cleared, rounds, decode_memory(settings["shark"]))
     return SharkMemory()
 
 

@@ -1,7 +1,6 @@
 """The stored matches."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.process import command_name
-from letruc.record import DealSet, fingerprint
+from letruc.record import DAILY_LEVEL, DAILY_START, DealSet, fingerprint
 from letruc.saves import attempts, clock, rows
 from letruc.saves.database import BestEffortDatabase, Database, database_path
 from letruc.saves.encoding import EncodedRecord, encode_score
@@ -24,7 +23,10 @@ MAX_ID = 2**63 - 1
 # A match is stored as soon as it is dealt, so that leaving changes no card. But merely picking a level adds nothing to
 # the history: such a match joins it with its first move.
 HAS_BEGUN = "(move_count > 0 OR NOT counts_in_stats)"
-_IS_ORDINARY = f"{IS_PLAYABLE} AND day IS NULL"
+_IS_ORDINARY = f"{IS_PLAYABLE} AND day IS NULL AND is_listed"
+_HAS_TICK = f"played < {clock.MAX_TICK}"  # or a damaged one would stay the latest for ever
+_FINISHED_DEALS = f"""SELECT fingerprint FROM matches
+    WHERE is_own AND is_first_attempt AND {IS_FINISHED} AND fingerprint IS NOT NULL"""
 
 
 class StaleMatchError(LeTrucError):
@@ -83,19 +85,22 @@ class Store:
             _add_help(connection, fingerprints)
 
     def delete(self, match_id: int) -> None:
-        """The first attempt at a daily match only leaves the list, since it must go on standing."""
-        with suppress(DamagedMatchError):
+        """A first attempt that has a day's score or a place in the standings only leaves the list, and still stands."""
+        stands = f"{IS_DAILY} OR is_first_attempt AND fingerprint IN (SELECT fingerprint FROM links)"
+        try:
             self.get(match_id)  # says so if there is none
-            if self.database.query(f"SELECT 1 FROM matches WHERE id = ? AND {IS_DAILY}", match_id):
-                with self.database.writing() as connection:
+        except DamagedMatchError:
+            stands = "0"
+        with self.database.writing() as connection:
+            facts = f"SELECT fingerprint, {stands}, is_own AND move_count > 0 FROM matches WHERE id = ?"
+            for known, is_kept, was_played in connection.execute(facts, [match_id]).fetchall():
+                if is_kept:
                     rows.update_match(connection, match_id, {"is_listed": False})
                     connection.execute("DELETE FROM mistakes WHERE id = ?", [match_id])
-                return
-        with self.database.writing() as connection:
-            found = connection.execute("SELECT fingerprint FROM matches WHERE id = ?", [match_id]).fetchall()
-            rows.delete_match(connection, match_id)
-            for (known,) in found:
-                attempts.settle(connection, known)
+                else:
+                    rows.delete_match(connection, match_id)
+                    attempts.settle(connection, known)
+                    _add_help(connection, [known] if was_played and stands != "0" else [])  # the deals have been seen
 
     def was_deleted(self, match_id: int | None) -> bool:
         return bool(self.database.query(_WAS_DELETED, match_id))
@@ -104,7 +109,9 @@ class Store:
         """With no id, the latest: the match last played or imported."""
         if match_id is None:
             imported = self._first("WHERE is_listed AND id = (SELECT value FROM settings WHERE name = 'imported')")
-            if found := imported or self._first(f"WHERE is_listed ORDER BY {HAS_BEGUN} DESC, played DESC"):
+            if found := imported or self._first(
+                f"WHERE is_listed AND {_HAS_TICK} ORDER BY {HAS_BEGUN} DESC, played DESC"
+            ):
                 return found
             raise NoSuchMatchError(_("There is no match yet. To play one: {letruc}", letruc=command_name()))
         if found := self.find(match_id):
@@ -114,15 +121,19 @@ class Store:
         )
 
     def find(self, match_id: int) -> StoredMatch | None:
-        return self._first("WHERE id = ? AND is_listed IS NOT 0", [match_id]) if 0 < match_id <= MAX_ID else None
+        match = self.find_even_unlisted(match_id)
+        return match if match and match.origin.is_listed else None
+
+    def find_even_unlisted(self, match_id: int) -> StoredMatch | None:
+        return self._first("WHERE id = ?", [match_id]) if 0 < match_id <= MAX_ID else None
 
     def last_played(self, known: StoredMatch | None = None) -> StoredMatch | None:
         """If that is the `known` match, and it has not changed, it is not replayed again."""
-        return self._first(f"WHERE {IS_PLAYABLE} AND is_listed ORDER BY played DESC", known=known)
+        return self._first(f"WHERE {IS_PLAYABLE} AND is_listed AND {_HAS_TICK} ORDER BY played DESC", known=known)
 
     def last_ordinary(self) -> StoredMatch | None:
         """The match last played that is not on a day's deals."""
-        return self._first(f"WHERE {_IS_ORDINARY} ORDER BY played DESC")
+        return self._first(f"WHERE {_IS_ORDINARY} AND {_HAS_TICK} ORDER BY played DESC")
 
     def last_level(self) -> str | None:
         """That of the ordinary match last begun."""
@@ -133,6 +144,36 @@ class Store:
         """Even if it has been deleted from the list."""
         which = f"WHERE (fingerprint, level, start) = (?, ?, ?) AND is_first_attempt AND {IS_PLAYABLE}"
         return self._first(which, [fingerprint(deals.seed), deals.level, encode_score(deals.start)])
+
+    def check_attempts(self, deals: DealSet) -> None:
+        """Raises DamagedMatchError if one on these deals cannot be read, since it may be the first."""
+        which = f"SELECT {MATCH_COLUMNS} FROM matches WHERE (fingerprint = ? OR seed = ?) AND is_own IS NOT 0"
+        for columns in self.best_effort.database.query(which, fingerprint(deals.seed), str(deals.seed)):
+            MatchRow.of(columns).decode(self.database.path)
+
+    def has_finished(self, known_fingerprint: str) -> bool:
+        """Whether the player has finished their first attempt at the deals that have this fingerprint."""
+        return bool(self.database.query(f"{_FINISHED_DEALS} AND fingerprint = ?", known_fingerprint))
+
+    def has_links(self, deals: DealSet) -> bool:
+        return bool(self.database.query("SELECT 1 FROM links WHERE fingerprint = ?", fingerprint(deals.seed)))
+
+    def spoilers(self) -> set[int]:
+        """Other people's matches whose cards the player has yet to meet: a day's, a link's, or in a match of theirs."""
+        found = self.database.query(
+            f"""SELECT id FROM matches WHERE NOT is_own AND fingerprint NOT IN ({_FINISHED_DEALS}) AND (
+                day IS NOT NULL OR seed IS NULL AND fingerprint IS NOT NULL AND (level, start) = (?, ?)
+                OR fingerprint IN (SELECT fingerprint FROM links UNION SELECT fingerprint FROM matches WHERE is_own)
+            )""",
+            DAILY_LEVEL,
+            encode_score(DAILY_START),
+        )
+        return {match_id for (match_id,) in found}
+
+    def daily_scores(self) -> list[float]:
+        """The chance given away on each day that has been reviewed."""
+        scores = f"SELECT lost FROM matches WHERE {IS_DAILY} AND lost IS NOT NULL AND {SOUND_MATCH}"
+        return [lost for (lost,) in self.database.query(scores)]
 
     def days_played(self) -> dict[date, bool]:
         """For each day whose first attempt has a move, whether it is finished."""

@@ -1,4 +1,4 @@
-"""The part of upgrading a database of version 3 or earlier that SQL cannot do. It runs on the latest schema."""
+"""Upgrades a database, with the steps that SQL cannot take. Those run on the latest schema."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,16 +6,34 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
+from letruc.errors import LeTrucError
 from letruc.record import DAILY_LEVEL, DAILY_START, DealSet, Record, fingerprint
 from letruc.rules import Move, Replay
-from letruc.saves import attempts, clock
+from letruc.saves import attempts, clock, schema
 from letruc.saves.encoding import checksum, decode_moves, decode_score, encode_score
 from letruc.saves.history_types import HistoryEntry, Origin
+from letruc.saves.link_store import add_links
+from letruc.saves.links import challenge_link, find_links
 from letruc.saves.merging import merge_matches
 from letruc.saves.rows import insert_match
 
+_CHALLENGES = """SELECT level, start, seed, challenges.human || '-' || challenges.computer, challenges.luck,
+    challenges.lost FROM challenges JOIN matches USING (id)"""
 
-def complete_version_4(connection: Connection, dailies: list[Sequence[Any]]) -> None:
+
+def upgrade(connection: Connection, version: int) -> None:
+    dailies, challenges = (
+        connection.execute(rows).fetchall() if version == 3 else [] for rows in ("SELECT * FROM dailies", _CHALLENGES)
+    )
+    schema.migrate(connection, version, len(schema.MIGRATIONS))
+    if version < 4:
+        _complete_version_4(connection, dailies)
+    for fields in challenges:
+        with suppress(LeTrucError):  # it was damaged, and was never shown
+            add_links(connection, find_links(challenge_link(fields)))
+
+
+def _complete_version_4(connection: Connection, dailies: list[Sequence[Any]]) -> None:
     """`dailies` are the rows in which version 3 kept first attempts apart from their matches."""
     for match_id, level, start, seed in connection.execute("SELECT id, level, start, seed FROM matches").fetchall():
         with suppress(ValueError, TypeError, AttributeError):  # it has no seed, or is damaged

@@ -7,7 +7,6 @@ from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Hint, Prospect
 from letruc.coach.lessons import ExampleId
 from letruc.errors import LeTrucError
-from letruc.record import DealSet
 from letruc.rules import Card, Move, View
 from letruc.saves.review_store import MistakeId
 from letruc.strategy.levels import LEVELS, RoundStrategy
@@ -23,7 +22,7 @@ class Position(NamedTuple):
     mistake: MistakeId | None = None  # if a drill is asking about one
     played_then: Move | None = None  # the move that was that mistake
     example: ExampleId | None = None  # if a lesson is asking
-    deals: DealSet | None = None  # if it is in a match, where advice counts as help
+    fingerprint: str | None = None  # of its deals, if it is in a match, where advice counts as help
 
 
 class Verdict(NamedTuple):

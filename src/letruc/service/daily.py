@@ -4,9 +4,10 @@
 """
 
 import re
-from collections.abc import Iterable
+from bisect import bisect
+from collections import Counter
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -27,6 +28,7 @@ from letruc.service.session import Session
 from letruc.strategy.levels import LEVELS
 
 FIRST_DAY = date(2000, 1, 1)
+SCORE_BANDS = (0.02, 0.05, 0.1, 0.2)
 
 
 class Mark(StrEnum):
@@ -51,6 +53,8 @@ class Calendar(NamedTuple):
     today: date
     played: dict[date, bool]  # for each day begun, whether it is finished
     streak: int
+    best_streak: int
+    spread: list[int]  # how many days scored under each of `SCORE_BANDS`, and then how many scored more
 
 
 def parse_day(text: str) -> date:
@@ -61,10 +65,12 @@ def parse_day(text: str) -> date:
 
 
 def check_day(session: Session, day: date, today: date) -> None:
-    """A day that has been begun stays open, since a change of time zone can turn the date back."""
+    """A later day is open if it has come for a friend, or was begun before a change of time zone."""
+    deals = DealSet.of_day(day)
+    session.store.check_attempts(deals)
     if day < FIRST_DAY:
         raise LeTrucError(_("The first daily match is that of {day}.", day=short_date(FIRST_DAY)))
-    if day > today and not ((first := session.first_attempt(DealSet.of_day(day))) and first.record.moves):
+    if day > today and not (session.first_attempt(deals) or session.store.best_effort.has_links(deals)):
         raise LeTrucError(
             _(
                 "The match of {day} is not open yet. For you it is still {today}.",
@@ -84,23 +90,30 @@ def is_finished(session: Session, day: date) -> bool:
     return first is not None and first.is_finished
 
 
-def first_result(session: Session, day: date) -> Job[DailyResult]:
-    """The result of the day's first attempt, even if its match is deleted or could not be saved."""
+def finished_attempt(session: Session, day: date) -> StoredMatch:
+    """The day's first, even if it is deleted or could not be saved."""
     first = session.first_attempt(DealSet.of_day(day))
     if not first or not first.is_finished:
         raise LeTrucError(_("You have not finished the match of {day}.", day=short_date(day)))
-    return _score(session.store, first, day)
+    return first
+
+
+def first_result(session: Session, day: date) -> Job[DailyResult]:
+    return _score(session.store, finished_attempt(session, day), day)
 
 
 def calendar(store: Store, today: date) -> Calendar:
     """An unplayed today does not end the streak. Tomorrow counts too, if it was played in another time zone."""
     played = store.days_played()
-    finished = {day for day, is_over in played.items() if is_over}
+    finished = {day.toordinal() for day, is_over in played.items() if is_over}
 
-    def run(offsets: Iterable[int]) -> int:
-        return len(list(takewhile(lambda offset: today + timedelta(offset) in finished, offsets)))
+    def run(first: int, step: int = 1) -> int:
+        return len(list(takewhile(finished.__contains__, count(first, step))))
 
-    return Calendar(today, played, run(count(-1, -1)) + run(count(0)))
+    streak = run(today.toordinal() - 1, -1) + run(today.toordinal())
+    best_streak = max((run(day) for day in finished if day - 1 not in finished), default=0)
+    bands = Counter(bisect(SCORE_BANDS, round(lost, reviews.PRINTED_DIGITS)) for lost in store.daily_scores())
+    return Calendar(today, played, streak, best_streak, [bands[band] for band in range(len(SCORE_BANDS) + 1)])
 
 
 def best_play(day: date) -> Job[Score]:

@@ -7,12 +7,14 @@ from letruc.saves import transfer
 from letruc.saves.errors import DamagedMatchError
 from letruc.saves.history_file import write_history
 from letruc.saves.history_types import HistoryEntry, PlayerState
+from letruc.saves.links import Link
 from letruc.saves.merging import MergeOutcome
 from letruc.saves.notation import reader
 from letruc.saves.notation.writer import write_record
 from letruc.saves.rows import MatchSummary, StoredMatch
 from letruc.saves.store import Store
 from letruc.service.jobs import Job
+from letruc.service.session import Session
 
 
 class Export(NamedTuple):
@@ -21,6 +23,11 @@ class Export(NamedTuple):
     matches: int
     unfinished: int
     damaged: tuple[int, ...] = ()  # the ids of matches that were left out
+    damaged_parts: tuple[transfer.Part, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.damaged and not self.damaged_parts
 
     @property
     def is_over_import_limit(self) -> bool:
@@ -36,6 +43,8 @@ class ImportReport(NamedTuple):
     unfinished: int  # and cannot be played on
     only: HistoryEntry | None  # the match, if it was a single bare record
     has_player_state: bool
+    is_spoiler: bool  # whether `only` has cards that the player has yet to meet
+    links: list[Link]  # that stood by themselves in the text, and are still to be opened
 
 
 def matches_after(matches: list[MatchSummary], match_id: int | None) -> list[MatchSummary]:
@@ -46,7 +55,9 @@ def matches_after(matches: list[MatchSummary], match_id: int | None) -> list[Mat
     return [match for match in matches if not match_id or match.id < match_id]  # it may have been deleted
 
 
-def export(match: StoredMatch) -> Export:
+def export(session: Session, match: StoredMatch) -> Export:
+    if not match.is_own:  # its record shows every hand
+        session.note_help(match.fingerprint)
     text = write_record(match.record, replay=match.replay)
     return Export(text, f"letruc-{match.id or 0}.txt", matches=1, unfinished=int(not match.is_finished))
 
@@ -60,12 +71,14 @@ def export_all(store: Store) -> Job[Export]:
             entries.append(exported)
         yield
     text = write_history(transfer.export_player(store), entries)
-    return Export(text, "letruc-history.txt", len(entries), unfinished=0, damaged=tuple(sorted(damaged)))
+    return Export(
+        text, "letruc-history.txt", len(entries), 0, tuple(sorted(damaged)), tuple(transfer.damaged_parts(store))
+    )
 
 
 def import_records(store: Store, data: bytes) -> Job[ImportReport]:
     """Stores all of them, or none."""
-    player, unread = reader.read_history(data)
+    player, unread, links = reader.read_file(data)
     read = []
     for entry in unread:
         read.append(entry)
@@ -74,13 +87,16 @@ def import_records(store: Store, data: bytes) -> Job[ImportReport]:
     merged = zip(entries, transfer.merge(store, entries, player), strict=True)
     listed = {entry: result for entry, result in merged if not entry.origin or entry.origin.is_listed}
     entries, results = list(listed), list(listed.values())
+    playable = {entry.fingerprint for entry in read if entry.is_playable}
     return ImportReport(
         last_id=results[-1].id if results else None,
         matches=len(entries),
         new=sum(result.outcome is MergeOutcome.NEW for result in results),
         updated=sum(result.outcome is MergeOutcome.UPDATED for result in results),
         with_seed=sum(entry.record.seed is not None for entry in entries),
-        unfinished=sum(match_winner(entry.score) is None and not entry.is_playable for entry in entries),
+        unfinished=sum(match_winner(entry.score) is None and entry.fingerprint not in playable for entry in entries),
         only=entries[0] if len(entries) == 1 and not entries[0].origin else None,
-        has_player_state=player != PlayerState() or not entries,
+        has_player_state=player != PlayerState() or not (entries or links),
+        is_spoiler=len(results) == 1 and results[0].id in store.spoilers(),
+        links=links,
     )

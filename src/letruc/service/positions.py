@@ -62,7 +62,7 @@ def in_match(store: Store, match: StoredMatch, move_number: int) -> Job[Position
             if state.move_number == move_number and (view := state.view(Seat.HUMAN)).moves:
                 strategy = yield from round_strategy(store, match, played.number)
                 key = match_key(match.id, move_number)
-                return Position(match.record.level, strategy, view, key, deals=match.record.deal_set)
+                return Position(match.record.level, strategy, view, key, fingerprint=match.fingerprint)
     raise NoSuchPositionError
 
 
@@ -77,7 +77,7 @@ def of_mistake(match: StoredMatch, mistake: MistakeId) -> Position:
 def later_in_round(position: Position, view: View) -> Position:
     """Another position of the same round, as in a second try."""
     key = f"{position.key.partition('+')[0]}+{write_moves(view.board.history)}"
-    return Position(position.level, position.strategy, view, key, deals=position.deals)
+    return Position(position.level, position.strategy, view, key, fingerprint=position.fingerprint)
 
 
 def find(session: Session, key: str) -> Job[Position]:

@@ -47,8 +47,8 @@ def review_next_in_backlog(store: Store) -> Job[int]:
     backlog = ReviewStore(store).backlog()
     for place, match_id in enumerate(backlog, start=1):
         with suppress(DamagedMatchError):  # it is named when the player opens or exports it
-            match = store.get(match_id)
-            _save(store, match, (yield from _review(store, match, with_reasons=False)))
+            if match := store.find_even_unlisted(match_id):
+                _save(store, match, (yield from _review(store, match, with_reasons=False)))
             return len(backlog) - place
     return 0
 

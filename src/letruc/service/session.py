@@ -76,10 +76,12 @@ class Session:
             lambda: self._new_match(DealSet(self.usual_level(), (0, 0), random_seed()), counts_in_stats=True)
         )
 
-    def note_help(self, deals: DealSet | None) -> None:
-        """The player has been shown advice on these deals, or their cards. That marks a first attempt still to end."""
-        if deals and not ((first := self.first_attempt(deals)) and first.is_finished):
-            self.table.autosave.note_help(fingerprint(deals.seed))
+    def note_help(self, known: str | None) -> None:
+        """The player has been shown advice on the deals with this fingerprint, or their cards."""
+        autosave = self.table.autosave
+        is_over = any(one.fingerprint == known and one.is_first_attempt and one.is_finished for one in autosave.pending)
+        if known and not is_over and not self.store.best_effort.has_finished(known):
+            autosave.note_help(known)
 
     def interrupted(self) -> StoredMatch | None:
         """The ordinary match last played, if it can go on."""

@@ -21,7 +21,7 @@ from letruc.service.table_state import next_level
 from letruc.strategy.levels import FIRST_LEVEL, OFFERED
 from letruc.terminal import backlog, between_matches, daily, reports, training
 from letruc.terminal.human import ask
-from letruc.terminal.review_screen import show_review
+from letruc.terminal.review_screen import find_match, review_with_consent, show_review
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
 from letruc.terminal.vocabulary import Prompt
 from letruc.text import feedback, manual
@@ -93,12 +93,10 @@ def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> Non
     store = session.store
     drills = {"drill": None, **{f"drill{theme}": theme for theme in Theme}}
     try:
-        if word in ("review", "hint", "why"):
-            show_review(screen, store, match, finish(reviews.review(store, match)))
-        elif numbered := re.fullmatch("review([0-9]{1,18})", word):
-            other = store.get(int(numbered[1]))
-            session.note_help(other.record.deal_set)
-            show_review(screen, store, other, finish(reviews.review(store, other)))
+        named = find_match(store, word.removeprefix("review")) if word.startswith("review") else None
+        if named or word in ("review", "hint", "why"):
+            if review := review_with_consent(screen, session, named or match):
+                show_review(screen, store, named or match, review)
         elif word in drills:
             screen.say(_("Type quit to come back here."))
             training.drill(screen, store, drills[word])

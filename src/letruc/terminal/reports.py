@@ -16,7 +16,7 @@ from letruc.terminal.screen import BAD, GOOD, Screen, column_width
 from letruc.terminal.vocabulary import spelling
 from letruc.text import progress
 from letruc.text.names import level_name
-from letruc.text.standings import standing
+from letruc.text.past_matches import standing
 
 # Orange to blue, which stays apart for colour-blind eyes. Each sets its own text colour too.
 HEAT = ["#ffffff on #b35806", "#000000 on #f1a340", "#000000 on #fee0b6", "#000000 on #f7f7f7"]

@@ -1,5 +1,6 @@
 """Draws a review, and offers a second try at its items."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -11,19 +12,39 @@ from letruc.coach.reason_facts import Fact
 from letruc.i18n import _, comma_list, labelled, ngettext, percent, pgettext
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
-from letruc.service import advice, challenges, positions
+from letruc.service import advice, friends, positions, reviews
 from letruc.service.jobs import finish
 from letruc.service.reviews import Account, rounded_account
+from letruc.service.session import Session
 from letruc.terminal.coaching import draw_decision, draw_explanation
-from letruc.terminal.human import ask
+from letruc.terminal.human import ask, confirm
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
 from letruc.terminal.training import try_again
 from letruc.terminal.vocabulary import Prompt, spelling
-from letruc.text import comparisons, feedback, narration
+from letruc.text import feedback, narration
+from letruc.text.friends import watching_is_help
 from letruc.text.names import card_names, grade_name, move_name
 
 PAGE = 3  # moves shown at a time
 CHART_HEIGHT = 8
+
+
+def find_match(store: Store, name: str) -> StoredMatch | None:
+    """By its id, or by f and the id of a friend's link. None if the name is neither."""
+    if not (found := re.fullmatch(r"(f?)([0-9]{1,99})", name)):
+        return None
+    return friends.watch(store, int(found[2])) if found[1] else store.get(int(found[2]))
+
+
+def review_with_consent(screen: Screen, session: Session, match: StoredMatch) -> Review | None:
+    """Asks first, if it would show cards that the player has yet to meet. A script is not asked."""
+    if screen.is_interactive and match.id in session.store.best_effort.spoilers():
+        screen.say(watching_is_help())
+        if not confirm(screen, _("Watch anyway? (yes, no)")):
+            return None
+    review = finish(reviews.review(session.store, match))
+    session.note_help(match.fingerprint)
+    return review
 
 
 def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review) -> None:
@@ -33,8 +54,6 @@ def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review
     screen.heading(feedback.review_title(review))
     if note := feedback.owner_note(match):
         screen.say(note, "bold")
-    if compared := challenges.compare_match(store, match, review):
-        _draw_comparison(screen, compared)
     _draw_sum(screen, review, account)
     _draw_items(screen, items[:PAGE])
     if not screen.is_interactive:
@@ -59,17 +78,6 @@ class _Item(NamedTuple):
     round_number: int
     decision: Decision
     reason: list[Fact]
-
-
-def _draw_comparison(screen: Screen, compared: challenges.Comparison) -> None:
-    first, second = comparisons.columns(compared)
-    rows = [("", first.name, second.name), *zip(comparisons.row_labels(), first.cells, second.cells, strict=True)]
-    labels, lefts, rights = (max(map(len, column)) for column in zip(*rows, strict=True))
-    gap = 2 if screen.width >= labels + lefts + rights + 6 else 1
-    for label, left, right in rows:
-        screen.say(f"{label:<{labels}}{left:>{lefts + gap}}{right:>{rights + gap}}", lead=" " * 2 * (gap - 1))
-    screen.say(" ".join(comparisons.verdict(compared)), "bold")
-    screen.say()
 
 
 def _numbered_items(review: Review) -> list[_Item]:

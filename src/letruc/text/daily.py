@@ -1,12 +1,11 @@
 """What is said of the daily match."""
 
-from datetime import date
-
-from letruc.i18n import _, ngettext, percent, short_date
+from letruc.i18n import _, comma_list, ngettext, percent, short_date
 from letruc.rules import Seat, match_winner
-from letruc.service.daily import DailyResult, Mark
+from letruc.service.daily import SCORE_BANDS, Calendar, DailyResult, Mark
+from letruc.text.friends import help_note, outcome, signed
 
-EMOJI_MARKS = {Mark.CLEAN: "🟩", Mark.SLIP: "🟨", Mark.BLUNDER: "🟥"}
+EMOJI_MARKS = {Mark.CLEAN: "🟩", Mark.SLIP: "🔶", Mark.BLUNDER: "❌"}
 ASCII_MARKS = {Mark.CLEAN: "+", Mark.SLIP: "?", Mark.BLUNDER: "x"}
 
 
@@ -17,26 +16,15 @@ def introduction() -> str:
 def terms(*, is_practice: bool) -> str:
     if is_practice:
         return _("This is practice. Your first attempt stands.")
-    return _("Your first attempt stands. It will say if you used hints or the coach.")
-
-
-def challenge_terms(day: date, *, is_practice: bool) -> list[str]:
-    return [_("This is the daily match of {day}.", day=short_date(day)), terms(is_practice=is_practice)]
+    return _("Your first attempt stands. It will say if you had help.")
 
 
 def mark_name(mark: Mark) -> str:
     return {Mark.CLEAN: _("well played"), Mark.SLIP: _("a slip"), Mark.BLUNDER: _("costly")}[mark]
 
 
-def help_note(result: DailyResult) -> str:
-    return _("With hints or the coach.") if result.had_help else _("No hints.")
-
-
-def outcome(result: DailyResult) -> str:
-    score = "{}-{}".format(*result.score)
-    if match_winner(result.score) is Seat.HUMAN:
-        return _("Won {score}.", score=score)
-    return _("Lost {score}.", score=score)
+def legend(marks: dict[Mark, str]) -> str:
+    return _("A mark for each round: {marks}.", marks=comma_list(f"{marks[mark]} {mark_name(mark)}" for mark in Mark))
 
 
 def best_play(result: DailyResult) -> str:
@@ -46,15 +34,34 @@ def best_play(result: DailyResult) -> str:
     return _("On the same deals, the coach lost {score}.", score=score)
 
 
-def share_lines(result: DailyResult, marks: dict[Mark, str] = EMOJI_MARKS) -> list[str]:
+def share_lines(result: DailyResult, name: str, marks: dict[Mark, str] = EMOJI_MARKS) -> list[str]:
     """For a chat, with the link still to be added. They name no card and no call."""
     return [
-        _("Le Truc daily {day}", day=short_date(result.day)),
+        signed(_("Le Truc daily {day}", day=short_date(result.day)), name),
         "".join(marks[mark] for mark in result.marks),
-        _("Chance given away: {lost}.", lost=percent(result.lost)) + " " + help_note(result),
-        f"{outcome(result)} {best_play(result)}",
+        _("Chance given away: {lost}.", lost=percent(result.lost)) + " " + help_note(result.had_help),
+        f"{outcome(result.score)} {best_play(result)}",
     ]
 
 
-def streak(days: int) -> str | None:
-    return ngettext("Streak: {count} day.", "Streak: {count} days.", days) if days else None
+def record(calendar: Calendar) -> list[str]:
+    """The days played, and the streaks."""
+    if not (days := sum(calendar.played.values())):
+        return []
+    lines = [
+        ngettext("Played: {count} day.", "Played: {count} days.", days),
+        ngettext("Streak: {count} day.", "Streak: {count} days.", calendar.streak) if calendar.streak else "",
+        ngettext("Best streak: {count} day.", "Best streak: {count} days.", calendar.best_streak),
+    ]
+    return [line for line in lines if line]
+
+
+def spread_title() -> str:
+    return _("Your days, by the chance given away")
+
+
+def spread(calendar: Calendar) -> list[tuple[str, int]]:
+    """Empty until a day has a score."""
+    labels = [_("under {limit}", limit=percent(limit, 0)) for limit in SCORE_BANDS]
+    labels.append(_("{limit} or more", limit=percent(SCORE_BANDS[-1], 0)))
+    return list(zip(labels, calendar.spread, strict=True)) if any(calendar.spread) else []

@@ -1,13 +1,18 @@
-"""What is said of moving matches: records in and out, and links."""
+"""What is said of moving matches in and out."""
 
-from letruc.computer import opponent_named
-from letruc.i18n import _, ngettext, number
-from letruc.rules import Seat, match_winner
+from letruc.i18n import N_, _, ngettext, number
 from letruc.saves.notation.reader import too_large
+from letruc.saves.transfer import Part
 from letruc.service.history import Export, ImportReport
-from letruc.service.links import Challenge, Links
 from letruc.text.names import card_names, level_name
-from letruc.text.standings import damaged_note
+from letruc.text.past_matches import damaged_note
+
+_DAMAGED_PARTS = {
+    Part.DRILLS: N_("Part of the drills' schedule is damaged, and is left out."),
+    Part.HELP: N_("Part of the record of your hints is damaged, and is left out."),
+    Part.LINKS: N_("A friend's link is damaged, and is left out."),
+    Part.SHARK: N_("The shark's memory is damaged, and is left out."),
+}
 
 
 def deleted(match_id: int) -> str:
@@ -19,9 +24,10 @@ def export_note(export: Export) -> str | None:
 
 
 def export_all_note(export: Export) -> str | None:
-    if not export.matches and not export.damaged:
+    if not export.matches and export.is_whole:
         return _("There is no match yet.")
     notes = [note] if (note := damaged_note(export.damaged)) else []
+    notes += [_(_DAMAGED_PARTS[part]) for part in export.damaged_parts]
     if export.is_over_import_limit:
         notes.append(too_large())
     return " ".join(notes) or None
@@ -38,7 +44,7 @@ def import_summary(report: ImportReport) -> list[str]:
             )
         )
     if report.has_player_state:
-        lines.append(_("The file's lessons, daily matches and shark's memory were merged with those here."))
+        lines.append(_("The file's lessons, friends' results and shark's memory were merged with those here."))
     return lines
 
 
@@ -74,11 +80,16 @@ def _imported_matches(report: ImportReport) -> list[str]:
         if report.with_seed
         else _("It has no seed, so the deals cannot be checked."),
     ]
+    if report.is_spoiler:
+        lines.append(
+            _("You have not finished these deals. Reviewing this match shows their cards, so it counts as help.")
+        )
     return [*lines, _unfinished_match()] if report.unfinished else lines
 
 
 def imported_hands(report: ImportReport) -> list[str]:
-    """Every deal, if a single match was read."""
+    """Every deal, if a single match was read and that spoils nothing."""
+    deals = report.only.record.deals if report.only and not report.is_spoiler else ()
     return [
         _(
             "Round {number}: you held {human}, the computer {computer}",
@@ -86,7 +97,7 @@ def imported_hands(report: ImportReport) -> list[str]:
             human=card_names(human),
             computer=card_names(computer),
         )
-        for place, (human, computer) in enumerate(report.only.record.deals if report.only else (), start=1)
+        for place, (human, computer) in enumerate(deals, start=1)
     ]
 
 
@@ -101,25 +112,3 @@ def _unfinished_matches(count: int) -> str:
         count,
         count=number(count),
     )
-
-
-def links_note(links: Links) -> str | None:
-    return None if links.challenge else _("This match came without its seed, so it cannot be sent as a challenge.")
-
-
-def describe_challenge(challenge: Challenge) -> list[str]:
-    (human, computer), level = challenge.result.score, level_name(challenge.level)
-    if match_winner(challenge.result.score) is Seat.HUMAN:
-        lines = [_("The sender won {human}-{computer} against {level}.", human=human, computer=computer, level=level)]
-    else:
-        lines = [_("The sender lost {human}-{computer} against {level}.", human=human, computer=computer, level=level)]
-    lines.append(
-        _("You would play the same level on the same deals. It is practice, so it does not count in your results.")
-    )
-    if any(challenge.start):
-        lines.append(
-            _("The match starts at {human}-{computer}.", human=challenge.start[0], computer=challenge.start[1])
-        )
-    if opponent_named(challenge.level).learns:
-        lines.append(_("You would meet your own shark, which knows your habits and not the sender's."))
-    return lines

@@ -3,14 +3,12 @@
 from typing import TypeVar
 
 from letruc.coach.categories import Theme
-from letruc.coach.facts import Review
 from letruc.coach.lessons import Lesson
 from letruc.errors import LeTrucError
 from letruc.i18n import _
-from letruc.record import DealSet
 from letruc.rules import SeenMove
 from letruc.saves.lesson_store import LessonStore
-from letruc.service import advice, challenges, positions, practice, reviews, table_state
+from letruc.service import advice, positions, practice, reviews, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.service.table import automatic_move
@@ -35,7 +33,7 @@ _Reply = TypeVar("_Reply")
 def hint(session: Session, revision: str) -> Job[HintJson]:
     match = table_state.match_at(session, revision)
     finding = positions.in_match(session.store, match, match.state.move_number)
-    return then(finding, lambda found: _as_help(session, found.deals, replies.hint(found, advice.hint(found))))
+    return then(finding, lambda found: _as_help(session, found.fingerprint, replies.hint(found, advice.hint(found))))
 
 
 def remark(session: Session, revision: str, move_number: int | None) -> RemarkJson | Job[RemarkJson]:
@@ -45,7 +43,7 @@ def remark(session: Session, revision: str, move_number: int | None) -> RemarkJs
 
     def reply(found: advice.Position) -> RemarkJson:
         verdict = advice.remark(found, made.move)
-        return {"remark": _as_help(session, found.deals, replies.verdict(verdict)) if verdict else None}
+        return {"remark": _as_help(session, found.fingerprint, replies.verdict(verdict)) if verdict else None}
 
     return then(positions.in_match(session.store, match, made.before.move_number), reply)
 
@@ -53,19 +51,15 @@ def remark(session: Session, revision: str, move_number: int | None) -> RemarkJs
 def why(session: Session, key: str, move: str | None) -> Job[WhyJson]:
     def reply(found: advice.Position) -> WhyJson:
         explanation = advice.explain(found, legal_move(found.view, move) if move else None)
-        return _as_help(session, found.deals, replies.why(explanation))
+        return _as_help(session, found.fingerprint, replies.why(explanation))
 
     return then(positions.find(session, key), reply)
 
 
 def review(session: Session, match_id: int) -> Job[ReviewJson]:
     match = session.find(match_id)
-
-    def reply(reviewed: Review) -> ReviewJson:
-        compared = challenges.compare_match(session.store, match, reviewed)
-        return _as_help(session, match.record.deal_set, replies.review(reviewed, match, compared))
-
-    return then(reviews.review(session.store, match), reply)
+    reviewing = reviews.review(session.store, match)
+    return then(reviewing, lambda reviewed: _as_help(session, match.fingerprint, replies.review(reviewed, match)))
 
 
 def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None) -> Job[RetryJson]:
@@ -82,16 +76,16 @@ def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None
         return {
             **scenes.practice(start.level, attempt.view, seen),
             "over": is_over,
-            "remark": _as_help(session, start.deals, replies.verdict(verdict)) if verdict else None,
+            "remark": _as_help(session, start.fingerprint, replies.verdict(verdict)) if verdict else None,
             "their_hand": [str(card) for card in attempt.their_hand] if is_over else None,
         }
 
     return then(positions.find(session, key), reply)
 
 
-def _as_help(session: Session, deals: DealSet | None, reply: _Reply) -> _Reply:
+def _as_help(session: Session, fingerprint: str | None, reply: _Reply) -> _Reply:
     """Advice counts as help only once it is ready to be shown."""
-    session.note_help(deals)
+    session.note_help(fingerprint)
     return reply
 
 

@@ -1,12 +1,13 @@
 """The routes of the daily match. The page sends its own date as `today`, since the server's may differ."""
 
 from letruc.errors import LeTrucError
-from letruc.service import challenges, daily
+from letruc.record import DealSet
+from letruc.service import daily
 from letruc.service.jobs import Job, then
-from letruc.service.links import Challenge
 from letruc.service.session import Session
 from letruc.text import daily as words
-from letruc.text import transfers
+from letruc.text.friends import help_note, outcome
+from letruc.web.friend_routes import deals_key
 from letruc.web.reply_types.table import CalendarJson, DailyMatchJson, DailyResultJson
 
 
@@ -18,18 +19,9 @@ def on_table(session: Session) -> DailyMatchJson | None:
     return {
         "day": str(match.day),
         "practice": not match.is_first_attempt,
-        "is_challenge": challenges.senders_result(session.store, match) is not None,
         "terms": words.terms(is_practice=not match.is_first_attempt),
         "interrupted": interrupted.id if interrupted else None,
     }
-
-
-def describe_challenge(session: Session, challenge: Challenge) -> list[str]:
-    """A challenge on a day's deals is not mere practice: it can be the first attempt at that day."""
-    outcome, *terms = transfers.describe_challenge(challenge)
-    if day := challenge.deals.day:
-        terms = words.challenge_terms(day, is_practice=daily.is_finished(session, day))
-    return [outcome, *terms]
 
 
 def calendar(session: Session, today: str, day: str | None) -> CalendarJson:
@@ -40,12 +32,16 @@ def calendar(session: Session, today: str, day: str | None) -> CalendarJson:
         daily.check_day(session, chosen, found.today)
     except LeTrucError as error:
         chosen, refusal = found.today, str(error)
+    deals = DealSet.of_day(chosen)
     return {
         "day": str(chosen),
         "refusal": refusal,
         "first_day": str(daily.FIRST_DAY),
         "finished": {str(day): is_over for day, is_over in found.played.items()},
-        "streak": words.streak(found.streak),
+        "record": words.record(found),
+        "spread_title": words.spread_title(),
+        "spread": words.spread(found),
+        "standings": deals_key(deals) if session.store.best_effort.has_links(deals) else None,
         "introduction": words.introduction(),
         "terms": words.terms(is_practice=False),
     }
@@ -61,8 +57,7 @@ def _result(scored: daily.DailyResult) -> DailyResultJson:
         "id": scored.match_id,
         "lost": scored.lost,
         "marks": [(mark, words.mark_name(mark)) for mark in scored.marks],
-        "outcome": words.outcome(scored),
+        "outcome": outcome(scored.score),
         "best_play": words.best_play(scored),
-        "help_note": words.help_note(scored),
-        "share_lines": words.share_lines(scored),
+        "help_note": help_note(scored.had_help),
     }

@@ -11,15 +11,13 @@ from letruc.rules import match_winner
 from letruc.saves.rows import StoredMatch
 from letruc.service import positions, practice
 from letruc.service.advice import Explanation, MoveFigures, Position, Verdict
-from letruc.service.challenges import Comparison
 from letruc.service.reviews import rounded_account
 from letruc.strategy.levels import FIRST_LEVEL, LEVEL_NAMES
-from letruc.text import adjustments, comparisons, course, explanations, feedback, manual, names, narration, teaching
+from letruc.text import adjustments, course, explanations, feedback, manual, names, narration, teaching
 from letruc.web import scenes
 from letruc.web.reply_types.coach import (
     AdviceJson,
     AnswerJson,
-    ComparisonJson,
     CourseJson,
     HintJson,
     LessonJson,
@@ -130,7 +128,7 @@ def _lesson(lesson: Lesson, is_done: bool) -> LessonJson:
     return {"title": course.title(lesson), "text": course.paragraphs(lesson), "questions": questions, "done": is_done}
 
 
-def review(reviewed: Review, match: StoredMatch, compared: Comparison | None = None) -> ReviewJson:
+def review(reviewed: Review, match: StoredMatch) -> ReviewJson:
     account = rounded_account(reviewed)
     points: list[PointJson] = []
     rounds = []
@@ -154,19 +152,6 @@ def review(reviewed: Review, match: StoredMatch, compared: Comparison | None = N
         "rounds": rounds,
         "mistakes": [places[decision] for decision in reviewed.assessed_as(Assessment.BROKE_RULE)],
         "tips": [places[decision] for decision in reviewed.assessed_as(Assessment.TIP)],
-        "comparison": comparison(compared) if compared else None,
-    }
-
-
-def comparison(compared: Comparison) -> ComparisonJson:
-    columns = comparisons.columns(compared)
-    rows = zip(comparisons.row_labels(), *(column.cells for column in columns), strict=True)
-    return {
-        "names": [column.name for column in columns],
-        "rows": [list(row) for row in rows],
-        "verdict": comparisons.verdict(compared),
-        "notes": comparisons.notes(compared),
-        "reply": compared.reply,
     }
 
 

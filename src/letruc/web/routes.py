@@ -13,7 +13,16 @@ from letruc.saves.store import NoSuchMatchError, StaleMatchError
 from letruc.service.jobs import Job
 from letruc.service.session import Session
 from letruc.strategy.file import StrategyFileError
-from letruc.web import coach_routes, daily_routes, guided_rounds, history_routes, overviews, replies, table_routes
+from letruc.web import (
+    coach_routes,
+    daily_routes,
+    friend_routes,
+    guided_rounds,
+    history_routes,
+    overviews,
+    replies,
+    table_routes,
+)
 from letruc.web.reply_types.general import ManualJson, OddsJson, PageMessagesJson
 from letruc.web.reply_types.table import GuidedJson
 
@@ -86,7 +95,7 @@ ROUTES = {
     "new": Route("POST", table_routes.new_match, {"level": str, "coach": bool}, optional=("level", "coach")),
     "coach": Route("POST", table_routes.switch_coach, {"on": bool}),
     "resume": Route("POST", table_routes.resume, {"id": int}),
-    "challenge": Route("POST", table_routes.challenge, {"data": bytes}),
+    "attempt": Route("POST", table_routes.attempt, {"deals": str}),
     "daily": Route("POST", table_routes.daily_match, {"day": str, "today": str}),
     "daily-result": Route("POST", daily_routes.result, {"day": str}),
     "calendar": Route("POST", daily_routes.calendar, {"today": str, "day": str}, optional=("day",)),
@@ -109,8 +118,10 @@ ROUTES = {
     "export-all": Route("POST", history_routes.export_all),
     "upload": Route("POST", history_routes.upload, {"data": bytes}),
     "delete": Route("POST", history_routes.delete, {"id": int}),
-    "share": Route("POST", history_routes.share, {"id": int}),
-    "follow": Route("POST", history_routes.follow, {"data": bytes}),
+    "share": Route("POST", friend_routes.share, {"id": int, "day": str, "name": str}, optional=("id", "day", "name")),
+    "follow": Route("POST", friend_routes.follow, {"data": bytes}),
+    "watch": Route("POST", friend_routes.watch, {"link": int}),
+    "standings": Route("POST", friend_routes.standings, {"deals": str}),
     "lessons": Route("GET", coach_routes.lessons),
     "lessons-done": Route("POST", coach_routes.lessons_done, {"numbers": str}),
     "manual": Route("GET", _manual),

@@ -26,7 +26,7 @@ ORDER = [str(card) for card in Card]
 _SIDES = {ME: "mine", ME.other: "theirs", None: "nobody"}
 
 
-def table(state: TableState, daily: DailyMatchJson | None) -> TableJson:
+def table(state: TableState, daily: DailyMatchJson | None, standings: str | None) -> TableJson:
     view, seen, ending = state.view, state.since_last_choice, None
     prompt = _("Review the match, or play again.") if state.winner else narration.prompt(view)
     story = _story(seen) if seen else [manual.welcome()]
@@ -59,6 +59,7 @@ def table(state: TableState, daily: DailyMatchJson | None) -> TableJson:
         "command": command_name(),
         "first_visit": state.is_first_visit,
         "daily": daily,
+        "standings": standings,
     }
 
 

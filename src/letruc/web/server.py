@@ -1,5 +1,6 @@
 """Starts the server, on this machine only."""
 
+import asyncio
 import socket
 import sys
 import threading
@@ -38,8 +39,10 @@ def serve(port: int | None, *, open_browser: bool, language: str | None = None) 
         print(_("Le Truc is at {address} (Ctrl-C stops it)", address=address), flush=True)
         if open_browser:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with clean_exit_on_signals(lambda _signal: setattr(server, "should_exit", True)):
-            server.run([listener])
+        # Windows' own kind of loop prints a traceback when a browser drops a connection.
+        runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+        with clean_exit_on_signals(lambda _signal: setattr(server, "should_exit", True)), runner:
+            runner.run(server.serve([listener]))
 
 
 def _listen(port: int | None) -> socket.socket:

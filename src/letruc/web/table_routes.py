@@ -5,11 +5,12 @@ from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import Move, Seat, View
 from letruc.saves.shark_store import SharkStore
-from letruc.service import challenges, daily, opponent, table_state
+from letruc.service import daily, opponent, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.text import shark_notes
 from letruc.web import daily_routes, scenes
+from letruc.web.friend_routes import deals_key, deals_of_key
 from letruc.web.reply_types.general import EmptyJson, MessageJson
 from letruc.web.reply_types.table import SharkNotesJson, TableJson
 
@@ -22,7 +23,9 @@ def legal_move(view: View, name: str) -> Move:
 
 
 def current(session: Session) -> TableJson:
-    return scenes.table(table_state.table_state(session), daily_routes.on_table(session))
+    state, deals = table_state.table_state(session), session.table.match.record.deal_set
+    standings = deals_key(deals) if state.winner and deals and session.store.best_effort.has_links(deals) else None
+    return scenes.table(state, daily_routes.on_table(session), standings)
 
 
 def make_move(session: Session, revision: str, move: str, finish: bool | None) -> TableJson:
@@ -47,8 +50,8 @@ def resume(session: Session, match_id: int) -> TableJson:
     return current(session)
 
 
-def challenge(session: Session, link: bytes) -> TableJson:
-    challenges.accept(session, link)
+def attempt(session: Session, deals: str) -> TableJson:
+    session.attempt(deals_of_key(deals))
     return current(session)
 
 

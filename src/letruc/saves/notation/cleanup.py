@@ -3,9 +3,9 @@
 Files can be large, so every pattern here must take linear time: each repeat is bounded or possessive.
 """
 
-import codecs
 import re
 import unicodedata
+from json import detect_encoding
 
 from letruc.i18n import _
 from letruc.saves.notation.tokens import CARD_WORDS, RecordError
@@ -32,10 +32,12 @@ _BODY = re.compile(r"[\s#]*+(?:level|start|seed|fingerprint|round)\b")
 # History files of versions 1 and 2 keep their own data in comments.
 _HISTORY = re.compile(
     r"history +\d{4} \d\d \d\dt\d\d \d\d \d\dz +(?:counted|practice) *$|history +id +[0-9a-f]{16}\b"
-    r"|(?:history +(?:begun|challenge|ended|drill)|player +(?:lessons|shark|memory|daily)) +\d|player +daily *$"
+    r"|history +(?:begun|challenge|ended|drill) +\d"
 )
+# Joined into one word while its punctuation can still tell it from a title such as "Player lessons".
+_PLAYER_FIELD = re.compile(r"(?:#\s{0,9})?\bplayer[^\w\s](lessons|shark|memory|daily):")
 
-_SPACING = ">|`+\u2212\u2800\u3164\u1160\x1a\t"  # beside Unicode's own spaces and punctuation
+_SPACING = ">|`+\u2212\u2800\u3164\u1160\ufffd\x1a\t"  # beside Unicode's own spaces and punctuation
 
 
 def error_at(text: str, place: int, cause: str) -> RecordError:
@@ -46,6 +48,7 @@ def clean_text(text: str) -> str:
     text = _LINE_END.sub("\n", _COLOUR.sub("", text))
     text = text.translate({ord(letter): _plain_letter(letter) for letter in set(text) if not letter.isascii()})
     text = _NUMBER_SIGN.sub(r"\1 ", _FENCE.sub("", text.lower()))
+    text = _PLAYER_FIELD.sub(r" player~\1 ", text)
     if _NUMBERED_LIST.search(text):
         text = _LIST_NUMBER.sub("", text)
     text = text.translate({ord(letter): " " for letter in set(text) if _is_spacing(letter)})
@@ -53,19 +56,14 @@ def clean_text(text: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """Every word of a record is ASCII, so a byte that fits no encoding is an error only inside one."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            encoding = "cp1252"
-    return data.decode(encoding, "replace")
+    """Every word that matters is ASCII, so a byte that fits no encoding counts as a space."""
+    text = data.decode(encoding := detect_encoding(data), "replace")
+    # Text that was added in another encoding would otherwise be passed over as a signature is.
+    if "L\0e\0 \0T\0r\0u\0c" in text or (b"Le Truc" in data and not encoding.startswith("utf-8")):
+        raise RecordError(
+            _("This file mixes two encodings, as after PowerShell's >>. Save each part as a file of its own.")
+        )
+    return text
 
 
 def _plain_letter(letter: str) -> str:

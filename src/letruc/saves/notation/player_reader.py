@@ -10,9 +10,9 @@ from letruc.saves.notation import tokens
 from letruc.saves.notation.scanner import Scanner
 from letruc.saves.upgrade import daily_entry
 
-_PLAYER_LESSONS = re.compile(r"\bplayer +lessons +(\d.*)")
-_PLAYER_DAILY = re.compile(r"\bplayer +daily\s++(?=\d)")
-_PLAYER_SHARK = re.compile(r"\bplayer +shark +(\d.*)((?:\s++player +memory .*)*+)")
+_PLAYER_LESSONS = re.compile(r"player~lessons((?:\s++\d++\b)++)")
+_PLAYER_DAILY = re.compile(r"player~daily")
+_PLAYER_SHARK = re.compile(r"player~shark(\s++\S*+\s*+\S*+)((?:\s++(?:player~memory|[0-9a-z]{11}\b))*+)")
 
 
 def read_player(text: str, max_dailies: int) -> tuple[PlayerState, list[HistoryEntry]]:
@@ -26,7 +26,7 @@ def read_player(text: str, max_dailies: int) -> tuple[PlayerState, list[HistoryE
     for found in _PLAYER_SHARK.finditer(text):
         line = Scanner(text, *found.span(1))
         version, checksum = line.number(), line.take(tokens.MEMORY)
-        words = [word for word in found[2].split() if word not in ("player", "memory")]
+        words = [word for word in found[2].split() if word != "player~memory"]
         shark = max(shark, SharkMemory(0, version, line.decoded_memory([*words, checksum])))
     dailies: list[HistoryEntry] = []
     helped = []

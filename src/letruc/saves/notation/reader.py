@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from letruc.computer import opponent_named
 from letruc.i18n import _, number
 from letruc.record import MAX_ROUNDS, Record, fingerprint
-from letruc.rules import Deal, Dealer, Match, Move, Replay, Score, check_deal
+from letruc.rules import Deal, Dealer, Match, Move, Replay, Score, check_deal, match_winner
 from letruc.saves import clock
-from letruc.saves.encoding import MEMORY_WORD_LENGTH
-from letruc.saves.history_file import read_histories
-from letruc.saves.history_types import DrillState, HistoryEntry, MatchResult, Origin, PlayerState, Totals
+from letruc.saves.encoding import MEMORY_WORD_LENGTH, encode_score
+from letruc.saves.history_file import cut_short, read_histories
+from letruc.saves.history_types import DrillState, HistoryEntry, Origin, PlayerState
+from letruc.saves.links import Link, challenge_link, find_links
 from letruc.saves.notation import cleanup, tokens
 from letruc.saves.notation.player_reader import read_player, with_first_attempts
 from letruc.saves.notation.scanner import Scanner, describe_illegal_move, describe_impossible_deal
@@ -28,31 +30,42 @@ def too_large() -> str:
     return _("A file of records is at most {megabytes} MB, and this is larger.", megabytes=MAX_BYTES // 10**6)
 
 
-def read_history(data: bytes) -> tuple[PlayerState, Iterator[HistoryEntry]]:
-    """The matches are read one at a time. There may be none, if the file holds something else of the player's."""
+class Contents(NamedTuple):
+    """All that a file holds."""
+
+    player: PlayerState
+    entries: Iterator[HistoryEntry]  # read one at a time. There may be none, if the file holds something else.
+    links: list[Link]  # those that stand in it by themselves, as in a chat
+
+
+def read_file(data: bytes) -> Contents:
     if len(data) > MAX_BYTES:
         raise RecordError(too_large())
     text = cleanup.decode(data)
     histories = read_histories(text)
+    links = [] if histories else find_links(text)
     if not histories or cleanup.MAY_HOLD_RECORDS.search(text):
         text = cleanup.clean_text(text)
         player, dailies = read_player(text, MAX_RECORDS)
-        may_be_empty = bool(histories or dailies) or player != PlayerState()
-        histories.append((player, with_first_attempts(_read_entries(text, may_be_empty), dailies)))
+        is_history = bool(dailies) or player != PlayerState()
+        entries = _read_entries(text, may_be_empty=is_history or bool(histories or links), is_history=is_history)
+        histories.append((player, with_first_attempts(entries, dailies)))
     players = [player for player, _entries in histories]
     together = PlayerState(
         frozenset(number for player in players for number in player.lessons),
         max(player.shark for player in players),
         tuple(helped for player in players for helped in player.help),
+        tuple(link for player in players for link in player.links),
+        max(player.name for player in players),
     )
-    return together, chain.from_iterable(entries for _player, entries in histories)
+    return Contents(together, chain.from_iterable(entries for _player, entries in histories), links)
 
 
-def read_records(data: bytes) -> list[Record]:
+def read_records(data: bytes) -> list[HistoryEntry]:
     """Each match once, though a mail may quote it again."""
-    _player, entries = read_history(data)
-    if records := list(dict.fromkeys(entry.record for entry in entries if not entry.origin or entry.origin.is_listed)):
-        return records
+    entries = (entry for entry in read_file(data).entries if not entry.origin or entry.origin.is_listed)
+    if found := list({entry.record: entry for entry in entries}.values()):
+        return found
     raise _none_found()
 
 
@@ -60,7 +73,7 @@ def _none_found() -> RecordError:
     return RecordError(_('No record was found. One begins with the words "Le Truc record 2".'))
 
 
-def _read_entries(text: str, may_be_empty: bool) -> Iterator[HistoryEntry]:
+def _read_entries(text: str, *, may_be_empty: bool, is_history: bool) -> Iterator[HistoryEntry]:
     """Text before, between and after records is passed over, provided that it holds no round."""
     title, count = cleanup.TITLE.search(text), 0
     if stray := cleanup.ROUND.search(text, 0, title.start() if title else len(text)):
@@ -72,7 +85,15 @@ def _read_entries(text: str, may_be_empty: bool) -> Iterator[HistoryEntry]:
             if (count := count + 1) > MAX_RECORDS:
                 cause = _("a file holds at most {limit} records.", limit=number(MAX_RECORDS))
                 raise cleanup.error_at(text, title.start(), cause)
+            # The game writes a seed only with a finished match, and in a history it dates every match.
+            is_history |= entry.origin is not None
+            lacks_rounds = entry.record.seed is not None and not match_winner(entry.score)
+            is_bare_head = not entry.origin and not entry.record.deals
+            if (is_history and (lacks_rounds or is_bare_head)) or (lacks_rounds and is_bare_head):
+                raise cut_short()
             yield entry
+        elif is_history and not following:
+            raise cut_short()
         elif not count and not following and not text[title.end() :].strip():
             count += 1
             yield HistoryEntry(Record(DEFAULT_LEVEL, (0, 0), None), (0, 0))  # a match with nothing in it yet
@@ -123,14 +144,14 @@ class RecordReader(Scanner):
             elif field == "memory":
                 memory = self._memory()
             else:
-                entry = self._history_line(entry)
+                entry = self._history_line(entry, [level, encode_score(start), seed])
             if promised and seed is not None and promised != fingerprint(seed):
                 raise self.error(_("the fingerprint is not that of the seed."))
         record = Record(level, start, seed, memory=memory if opponent_named(level).learns else ())
         known = fingerprint(seed) if seed is not None else promised
         return entry._replace(record=record, fingerprint=known if re.fullmatch(r"[0-9a-f]{32}", known or "") else None)
 
-    def _history_line(self, entry: HistoryEntry) -> HistoryEntry:
+    def _history_line(self, entry: HistoryEntry, terms: list[object]) -> HistoryEntry:
         """Of a history file of version 1 or 2. The line with the date comes first, and the others add to it."""
         if not (origin := entry.origin):
             begun, counts = self.timestamp(), self.take(tokens.DATE) == "counted"
@@ -146,7 +167,7 @@ class RecordReader(Scanner):
                 rank = self.number()
                 origin = origin._replace(played=clock.tick_at(self.timestamp(), rank))
             case "challenge":
-                return entry._replace(challenge=self._senders_result())
+                return entry._replace(link=self._challenge(terms))
             case "drill":
                 move_number, theme, cost = self.number(), self.take(tokens.THEME), self.number() / tokens.COST_UNITS
                 drill = DrillState(move_number, theme, cost, self.number(), self.number(), self.number())
@@ -155,14 +176,13 @@ class RecordReader(Scanner):
                 raise self.unexpected(word, tokens.ROUND.filled(number=1))
         return entry._replace(origin=origin)
 
-    def _senders_result(self) -> MatchResult:
-        score, totals = (self.number(), self.number()), None
+    def _challenge(self, terms: list[object]) -> Link | None:
+        """The link that the match was played from. An unfinished match has no seed to make it with."""
+        result: list[object] = [f"{self.number()}-{self.number()}", None, None]
         if self.peek() in ("lucky", "unlucky"):
             sign = 1 if self.skip() == "lucky" else -1
-            totals = Totals(sign * self.number(), self.number())
-        if not (result := MatchResult(score, totals)).is_plausible:
-            raise self.error(_("no match ends with the result that this challenge gives."))
-        return result
+            result[1:] = sign * self.number(), self.number()
+        return None if None in terms else find_links(challenge_link([*terms, *result]))[0]
 
     def _start(self) -> Score:
         written = f"{self.take(tokens.START)}-{self.take(tokens.START)}"

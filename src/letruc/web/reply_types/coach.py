@@ -112,16 +112,6 @@ class RoundJson(TypedDict):
     points: list[int]  # places in the review's points
 
 
-class ComparisonJson(TypedDict):
-    """Two results on the same deals."""
-
-    names: list[str]  # the player's own first
-    rows: list[list[str]]  # a label, and then a cell for each name
-    verdict: list[str]  # skill, and then luck
-    notes: list[str]
-    reply: str | None  # what follows the # in the link to send back
-
-
 class ReviewJson(TypedDict):
     title: str
     owner_note: str | None  # if the match is someone else's
@@ -136,7 +126,6 @@ class ReviewJson(TypedDict):
     rounds: list[RoundJson]
     mistakes: list[int]  # those that broke a rule, costliest first
     tips: list[int]
-    comparison: ComparisonJson | None  # if the match was played as a challenge
 
 
 class BacklogJson(TypedDict):

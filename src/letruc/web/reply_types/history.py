@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from letruc.rules import Score
-from letruc.web.reply_types.coach import ComparisonJson
 
 
 class LevelResultsJson(TypedDict):
@@ -84,6 +83,7 @@ class MatchSummaryJson(TypedDict):
 class PastMatchJson(MatchSummaryJson):
     standing: str
     on_table: bool
+    is_spoiler: bool  # its review would show cards that the player has yet to meet
     has_notes: bool  # from the shark
 
 
@@ -97,16 +97,3 @@ class ExportJson(TypedDict):
     text: str
     name: str
     note: str | None
-
-
-class LinksJson(TypedDict):
-    review: str  # what follows the #
-    challenge: str | None
-    note: str | None  # why there is no challenge
-
-
-class FollowedJson(TypedDict):
-    id: int | None  # the match to review
-    lines: list[str]  # or else what the challenge is
-    comparison: ComparisonJson | None  # for a reply, or a challenge that has been played
-    has_played: bool  # whether one of its two results is the player's own

@@ -67,7 +67,6 @@ class UndealtJson(BoardJson):
 class DailyMatchJson(TypedDict):
     day: str  # YYYY-MM-DD
     practice: bool  # since another attempt came first
-    is_challenge: bool
     terms: str
     interrupted: int | None  # at the end: an ordinary match to go back to
 
@@ -77,7 +76,10 @@ class CalendarJson(TypedDict):
     refusal: str | None  # why that is today, and not the day asked for
     first_day: str
     finished: dict[str, bool]  # for each day begun
-    streak: str | None
+    record: list[str]  # the days played, and the streaks
+    spread_title: str
+    spread: list[tuple[str, int]]
+    standings: str | None  # the key of the day's deals, if friends have played them
     introduction: str
     terms: str
 
@@ -92,7 +94,6 @@ class DailyResultJson(TypedDict):
     outcome: str
     best_play: str
     help_note: str
-    share_lines: list[str]  # for a chat, with the link still to be added
 
 
 class TableJson(UndealtJson):
@@ -116,6 +117,7 @@ class TableJson(UndealtJson):
     warning: str | None
     command: str  # how the player runs Le Truc, such as "python3 run.py"
     daily: DailyMatchJson | None
+    standings: str | None  # at the end, the key of its deals, if friends have played them
 
 
 class GuidedStepJson(BoardJson):

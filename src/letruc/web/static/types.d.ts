@@ -6,7 +6,7 @@ interface Routes {
   new: { request: { level?: string; coach?: boolean }; reply: Table };
   coach: { request: { on: boolean }; reply: Table };
   resume: { request: { id: number }; reply: Table };
-  challenge: { request: Blob; reply: Table };
+  attempt: { request: { deals: string }; reply: Table };
   daily: { request: { day: string; today: string }; reply: Table };
   "daily-result": { request: { day: string }; reply: DailyResult };
   calendar: { request: { today: string; day?: string }; reply: Calendar };
@@ -27,8 +27,10 @@ interface Routes {
   "export-all": { request: Empty; reply: Export };
   upload: { request: Blob; reply: Message };
   delete: { request: { id: number }; reply: Message };
-  share: { request: { id: number }; reply: Links };
-  follow: { request: Blob; reply: Followed };
+  share: { request: { id?: number; day?: string; name?: string }; reply: Share };
+  follow: { request: Blob; reply: Opened };
+  watch: { request: { link: number }; reply: Watched };
+  standings: { request: { deals: string }; reply: Standings };
   lessons: { request: undefined; reply: Course };
   "lessons-done": { request: { numbers: string }; reply: Empty };
   manual: { request: undefined; reply: Manual };
@@ -103,7 +105,6 @@ interface Undealt {
 interface DailyMatch {
   day: string;
   practice: boolean;
-  is_challenge: boolean;
   terms: string;
   interrupted: number | null;
 }
@@ -113,7 +114,10 @@ interface Calendar {
   refusal: string | null;
   first_day: string;
   finished: Record<string, boolean>;
-  streak: string | null;
+  record: string[];
+  spread_title: string;
+  spread: [string, number][];
+  standings: string | null;
   introduction: string;
   terms: string;
 }
@@ -126,7 +130,6 @@ interface DailyResult {
   outcome: string;
   best_play: string;
   help_note: string;
-  share_lines: string[];
 }
 
 interface Table {
@@ -157,6 +160,7 @@ interface Table {
   warning: string | null;
   command: string;
   daily: DailyMatch | null;
+  standings: string | null;
 }
 
 interface GuidedStep {
@@ -309,14 +313,6 @@ interface Round {
   points: number[];
 }
 
-interface Comparison {
-  names: string[];
-  rows: string[][];
-  verdict: string[];
-  notes: string[];
-  reply: string | null;
-}
-
 interface Review {
   title: string;
   owner_note: string | null;
@@ -331,7 +327,6 @@ interface Review {
   rounds: Round[];
   mistakes: number[];
   tips: number[];
-  comparison: Comparison | null;
 }
 
 interface Backlog {
@@ -422,6 +417,7 @@ interface PastMatch {
   lost: number | null;
   standing: string;
   on_table: boolean;
+  is_spoiler: boolean;
   has_notes: boolean;
 }
 
@@ -437,17 +433,38 @@ interface Export {
   note: string | null;
 }
 
-interface Links {
-  review: string;
-  challenge: string | null;
-  note: string | null;
+interface Share {
+  lines: string[];
+  link: string;
+  note: string;
+  name: string | null;
+  max_name: number;
 }
 
-interface Followed {
-  id: number | null;
+interface Opened {
   lines: string[];
-  comparison: Comparison | null;
+  deals: string | null;
   has_played: boolean;
+  link: number | null;
+}
+
+interface Watched {
+  id: number;
+}
+
+interface Standing {
+  place: string;
+  name: string;
+  lost: string;
+  details: string;
+  is_own: boolean;
+  match: number | null;
+  link: number | null;
+}
+
+interface Standings {
+  note: string;
+  rows: Standing[];
 }
 
 type Empty = Record<string, never>;

@@ -5,8 +5,7 @@ import { button, html, list, paragraphs, setChildren, svg } from "../core/dom.js
 import { _, labelled, percent, pgettext } from "../core/i18n.js";
 import { plotFrame } from "../core/plot.js";
 import { loadSheet } from "../core/sheet.js";
-import { explainedComparison } from "../history/comparison.js";
-import { showShare } from "../history/share.js";
+import { showShare } from "../friends/share.js";
 import { showLesson } from "../learn/lessons.js";
 import { captionedHand, miniature } from "../table/cards.js";
 import { lessonLink, lookOf, markedLabel } from "./notes.js";
@@ -33,11 +32,10 @@ export async function loadReview(sheet, id) {
   const sums = review.account_rows.map(([label, figure]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, figure)),
   );
-  const share = button({}, () => showShare(id), _("Share this match"));
+  const share = button({}, () => showShare({ id }), _("Share this match"));
   sheet.setTitle(review.title);
   return [
     review.owner_note && html("p", { class: "callout" }, review.owner_note),
-    review.comparison && explainedComparison(review.comparison),
     html("p", {}, html("b", {}, review.summary.join(" "))),
     html("p", { class: "faint" }, review.account_caption),
     html("dl", { class: "account" }, ...sums),

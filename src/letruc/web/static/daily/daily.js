@@ -5,12 +5,16 @@ import { ask } from "../core/api.js";
 import { button, html, paragraphs } from "../core/dom.js";
 import { _, pgettext } from "../core/i18n.js";
 import { loadSheet } from "../core/sheet.js";
+import { pasteButton } from "../friends/opened.js";
+import { loadStandings } from "../friends/standings.js";
 import { requestSwitch } from "../table/requests.js";
 import { monthView } from "./calendar.js";
-import { formatDay, today } from "./days.js";
+import { formatDay, minutesLeftToday, today } from "./days.js";
 import { scoreView, shareButton } from "./score.js";
 
 /** @typedef {import("../core/sheet.js").Sheet} Sheet */
+
+const CLOCK_CHECK_MS = 1000; // a timer set for midnight would not allow for sleep, or a change of time zone
 
 /** @param {string} [day] by default, today */
 export function showDaily(day) {
@@ -32,10 +36,11 @@ export const linkedDay = (link) => /^daily(?:=|%3d)?([0-9-]{0,10})/i.exec(link)?
 export async function loadDaily(sheet, wanted) {
   sheet.setTitle(_("Daily match"));
   const calendar = await ask("calendar", { today: today(), day: wanted }, sheet.signal);
-  const { day, refusal, streak } = calendar;
+  const { day, refusal, record, standings } = calendar;
   const heading = html("h3", { tabindex: -1, "data-focus-fallback": "" }, formatDay(day));
   const chosen = calendar.finished[day] ? await result(sheet, day) : invitation(calendar);
-  /** @param {string} other */
+  const friends = calendar.finished[day] && standings ? await loadStandings(sheet, standings) : [];
+  /** @param {string} [other] */
   const choose = (other) =>
     sheet.attempt(async () => {
       const content = await loadDaily(sheet, other);
@@ -45,9 +50,47 @@ export async function loadDaily(sheet, wanted) {
   return [
     refusal && html("p", { class: "callout" }, refusal),
     html("div", { class: "daily-day" }, heading, ...chosen),
-    streak && html("p", { class: "daily-streak" }, streak),
+    friends.length > 0 && html("h3", {}, _("Standings")),
+    ...friends,
+    html(
+      "div",
+      { class: "row" },
+      pasteButton(() => sheet.isOpen && choose(day)),
+    ),
+    record.length > 0 && html("p", { class: "daily-streak" }, record.join(" ")),
+    countdown(() => choose()),
     monthView(calendar, choose),
+    spread(calendar),
   ];
+}
+
+/** @param {() => void} onNewDay called if the date changes while this is on the page */
+function countdown(onNewDay) {
+  const [line, drawnOn] = [html("p", { class: "faint daily-next" }), today()];
+  const draw = () => {
+    const left = minutesLeftToday();
+    const blanks = { hours: Math.floor(left / 60), minutes: left % 60 };
+    const text = _("The next match opens in {hours} h {minutes} min.", blanks);
+    if (line.textContent !== text) line.textContent = text;
+  };
+  const timer = setInterval(() => {
+    if (line.isConnected && today() === drawnOn) return draw();
+    clearInterval(timer);
+    if (line.isConnected) onNewDay();
+  }, CLOCK_CHECK_MS);
+  draw();
+  return line;
+}
+
+/** @param {Calendar} calendar */
+function spread({ spread: bands, spread_title: title }) {
+  const most = Math.max(...bands.map(([_label, days]) => days));
+  const cells = bands.flatMap(([label, days]) => {
+    const bar = html("i");
+    bar.style.width = `${(100 * days) / most}%`;
+    return [html("span", {}, label), bar, html("b", {}, `${days}`)];
+  });
+  return cells.length > 0 && html("div", { class: "daily-spread" }, html("h3", {}, title), ...cells);
 }
 
 /** @param {string} day */

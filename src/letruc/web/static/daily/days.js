@@ -11,6 +11,13 @@ export function today() {
   return dayOf(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
 }
 
+/** Until the player's next midnight, rounded up. */
+export function minutesLeftToday() {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}
+
 /**
  * @param {string} day
  * @param {Intl.DateTimeFormatOptions} options

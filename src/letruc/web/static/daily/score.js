@@ -2,8 +2,7 @@
 
 import { button, html } from "../core/dom.js";
 import { _, percent } from "../core/i18n.js";
-import { Sheet } from "../core/sheet.js";
-import { copyFrom, linkTo, localNote } from "../history/share.js";
+import { showShare } from "../friends/share.js";
 
 /** @type {Record<string, string>} so that colour alone says nothing */
 const MARK_SIGNS = { clean: "✓", slip: "?", blunder: "✕" };
@@ -25,22 +24,6 @@ export function scoreView({ lost, marks, outcome, best_play: bestPlay, help_note
 }
 
 /** @param {DailyResult} result */
-export function shareButton({ day, share_lines: lines }) {
-  const text = [...lines, linkTo(`daily=${day}`)].join("\n");
-  async function share() {
-    if (!navigator.share) return showCopied(text);
-    await navigator.share({ text }).catch((error) => error.name === "AbortError" || showCopied(text));
-  }
-  return button({ class: "primary" }, share, _("Share your result"));
-}
-
-/** @param {string} text */
-function showCopied(text) {
-  const field = html("textarea", { class: "daily-text", readonly: "", rows: 7, "aria-label": _("Your result") }, text);
-  const sheet = new Sheet(_("Your result"), [field, localNote()], "brief");
-  sheet.attempt(async () =>
-    (await copyFrom(field))
-      ? _("Copied. Paste it into a chat.")
-      : _("This browser does not let the page copy. The text is selected, so copy it from there."),
-  );
+export function shareButton({ day }) {
+  return button({ class: "primary" }, () => showShare({ day }), _("Share your result"));
 }

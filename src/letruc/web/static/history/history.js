@@ -7,9 +7,10 @@ import { downloadRecords } from "../core/download.js";
 import { _, dateFormat, levelName, pgettext } from "../core/i18n.js";
 import { checkUploadIsSaved } from "../core/saving.js";
 import { confirmAction, recoverFocus, Sheet } from "../core/sheet.js";
+import { pasteButton } from "../friends/opened.js";
+import { showShare } from "../friends/share.js";
 import { requestSwitch } from "../table/requests.js";
 import { showSharkNotes } from "../table/shark.js";
-import { showShare } from "./share.js";
 
 /** @param {() => Promise<void>} reloadTable for when the match on it may have been deleted */
 export function showHistory(reloadTable) {
@@ -23,6 +24,7 @@ export function showHistory(reloadTable) {
     () => sheet.attempt(() => ask("export-all", {}).then(downloadRecords)),
     _("Download all"),
   );
+  const paste = pasteButton(() => sheet.isOpen && sheet.attempt(() => load(), ""));
   /** @type {PastMatch[]} */
   let matches = [];
 
@@ -100,6 +102,14 @@ export function showHistory(reloadTable) {
       ),
       yes: _("Delete it"),
     };
+    const spoiling = {
+      title: _("Watch first?"),
+      warning: _("Watching first shows you the cards, so it counts as help."),
+      question: _("You have not finished these deals yourself."),
+      yes: _("Watch"),
+    };
+    /** @param {() => void} showCards */
+    const withConsent = (showCards) => () => (match.is_spoiler ? confirmAction(spoiling, showCards) : showCards());
     return html(
       "li",
       { class: "row match", tabindex: -1 },
@@ -115,11 +125,20 @@ export function showHistory(reloadTable) {
         { class: "row" },
         match.can_resume &&
           rowButton(_("Resume"), _("Resume match {id}", { id }), () => requestSwitch("resume", { id })),
-        rowButton(pgettext("button", "Review"), _("Review match {id}", { id }), () => showReview(id)),
+        rowButton(
+          pgettext("button", "Review"),
+          _("Review match {id}", { id }),
+          withConsent(() => showReview(id)),
+        ),
         match.has_notes &&
           rowButton(_("Shark's notes"), _("Shark's notes on match {id}", { id }), () => showSharkNotes(id)),
-        match.finished && rowButton(pgettext("button", "Share"), _("Share match {id}", { id }), () => showShare(id)),
-        rowButton(_("Download"), _("Download match {id}", { id }), () => download(id)),
+        match.finished &&
+          rowButton(pgettext("button", "Share"), _("Share match {id}", { id }), () => showShare({ id })),
+        rowButton(
+          _("Download"),
+          _("Download match {id}", { id }),
+          withConsent(() => download(id)),
+        ),
         rowButton(_("Delete"), _("Delete match {id}", { id }), () => confirmAction(deletion, () => remove(id))),
       ),
     );
@@ -128,7 +147,7 @@ export function showHistory(reloadTable) {
   sheet.recoverWith(load);
   sheet.attempt(async () => {
     await load();
-    const files = html("div", { class: "row" }, ...filePicker(_("Upload records"), upload), downloadAll);
+    const files = html("div", { class: "row" }, ...filePicker(_("Upload records"), upload), downloadAll, paste);
     sheet.fill([files, damaged, empty, list, older]);
   });
 }

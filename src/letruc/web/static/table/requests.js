@@ -2,7 +2,7 @@
 
 import { ask } from "../core/api.js";
 
-/** @typedef {"new" | "resume" | "challenge" | "daily"} SwitchRoute a route that puts another match on the table */
+/** @typedef {"new" | "resume" | "attempt" | "daily"} SwitchRoute a route that puts another match on the table */
 
 /** @type {(request: () => Promise<Table>) => void} */
 let switchMatch = () => {};

@@ -12,8 +12,8 @@ import { motionScale } from "../core/preferences.js";
 import { canRetry, failureNote } from "../core/sheet.js";
 import { showDaily } from "../daily/daily.js";
 import { scoreView, shareButton } from "../daily/score.js";
-import { comparisonTable, replyButton } from "../history/comparison.js";
-import { showShare } from "../history/share.js";
+import { showShare } from "../friends/share.js";
+import { showStandings } from "../friends/standings.js";
 import { portrait } from "./characters.js";
 import { requestMatch, requestSwitch } from "./requests.js";
 import { showSharkNotes } from "./shark.js";
@@ -55,14 +55,14 @@ export function matchResult(table, actions, remark) {
  */
 function newScreen(table, actions) {
   const { daily } = table;
-  // A challenge ends on both results. Its day's score is in the calendar.
-  const scoredDay = daily && !daily.practice && !daily.is_challenge ? daily.day : null;
+  const scoredDay = daily && !daily.practice ? daily.day : null;
   const top = outcome(table);
   const report = html(
     "div",
     { class: "result-report" },
     daily?.practice && noteButton(_("Daily match"), daily.terms, () => showDaily(daily.day)),
     reviewCard(table.id, scoredDay),
+    table.standings && standingsCard(table.standings),
     table.learns && sharkCard(table.id),
     html("div", { class: "result-remark" }),
   );
@@ -71,7 +71,7 @@ function newScreen(table, actions) {
     { class: "result-links" },
     button({ "aria-keyshortcuts": "l" }, actions.lastRound, _("Last round")),
     button({}, actions.fairPlay, _("Fair play")),
-    !scoredDay && button({}, () => showShare(table.id), pgettext("button", "Share")),
+    !scoredDay && button({}, () => showShare({ id: table.id }), pgettext("button", "Share")),
   );
   const again = daily ? afterDaily(daily) : nextMatches(table);
   if (motionScale()) {
@@ -114,14 +114,14 @@ function nextMatches({ level, next_level: next }) {
 }
 
 /** @param {DailyMatch} daily */
-function afterDaily({ day, is_challenge: isChallenge, interrupted }) {
+function afterDaily({ interrupted }) {
   const [goOn, label] = interrupted
     ? [() => requestSwitch("resume", { id: interrupted }), _("Back to your match")]
     : [() => requestSwitch("new", {}), _("Play a full match")];
   return html(
     "div",
     { class: "result-next" },
-    button({}, () => showDaily(isChallenge ? day : undefined), _("Calendar")),
+    button({}, () => showDaily(), _("Calendar")),
     button({ "aria-keyshortcuts": "n" }, goOn, label),
   );
 }
@@ -143,10 +143,6 @@ function reviewCard(id, day) {
       const review = await ask("review", { id });
       const costliest = review.points[review.mistakes[0] ?? review.tips[0] ?? -1];
       markReady();
-      if (review.comparison) {
-        setChildren(findings, comparisonTable(review.comparison));
-        return setChildren(ways, replyButton(review.comparison));
-      }
       setChildren(findings, luckAndSkill(review), costliestMove(costliest));
       setChildren(
         ways,
@@ -194,6 +190,22 @@ function costliestMove(point) {
     markedLabel(point.teaching),
     html("p", {}, point.verdict),
   );
+}
+
+/** @param {string} deals */
+function standingsCard(deals) {
+  const lines = html("span", {}, _("One moment…"));
+  ask("standings", { deals }).then(
+    ({ rows }) =>
+      setChildren(
+        lines,
+        ...rows.map(({ place, name, lost }) =>
+          html("span", { class: "ranked" }, `${place}. `, html("bdi", {}, name), ` ${lost} `),
+        ),
+      ),
+    () => setChildren(lines), // the sheet asks again, and reports a failure
+  );
+  return noteButton(_("Standings"), lines, () => showStandings(deals));
 }
 
 /** @param {number} id */
