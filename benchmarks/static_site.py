@@ -17,7 +17,7 @@ from statistics import median
 from hosting import Line, hosted
 from timing import report, web_server
 
-from letruc.service.links import CHALLENGE, pack
+from letruc.saves.links import challenge_link
 
 SITE = Path(__file__).parents[1] / "site"
 sys.path.append(str(SITE))
@@ -143,7 +143,7 @@ class Tab:
 
     def play(self, seed):
         """Always the first card, and every third match against the shark. Gives lists of seconds by route."""
-        link = pack(CHALLENGE, ["shark" if seed % 3 == 1 else "master", "0-0", str(seed), "12-0", "", ""])
+        link = challenge_link(["shark" if seed % 3 == 1 else "master", "0-0", str(seed), "12-0", "", ""])
         times = self.evaluate(f"({PLAY_A_MATCH})({json.dumps(link)})")
         return times | {"review": [max(times["review"])]}  # asked again, it is read from the database
 

@@ -15,10 +15,10 @@ from hosting import Line, hosted
 from playwright.sync_api import sync_playwright
 from timing import report
 
-from letruc.service.links import CHALLENGE, pack
+from letruc.saves.links import challenge_link
 
 BUILD = Path(__file__).parents[1] / "site" / "build.py"
-MATCH = pack(CHALLENGE, ["master", "0-0", "5", "12-0", "", ""])
+MATCH = challenge_link(["master", "0-0", "5", "12-0", "", ""])
 BITS_A_SECOND, ROUND_TRIP_SECONDS = 200_000, 0.15
 THINKING_MS = 3000  # before each move
 ROUNDS = 5

@@ -66,9 +66,8 @@ CACHED = {"luck", "ledger"}  # worked out again
 
 
 @pytest.mark.parametrize("table", ["matches", "mistakes", "help", "links", "settings", "reviews", "rule_counts"])
-@pytest.mark.parametrize(
-    "junk", ["'x'", pytest.param("-9e99", marks=pytest.mark.slow), pytest.param("X'ff'", marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("junk", ["'x'", "-9e99", "X'ff'"])
+@pytest.mark.slow
 def test_damage_to_any_value_is_named_and_the_rest_exports_and_imports(letruc, home, tmp_path, table, junk):
     add_match(recorded(Random(1), "club", 1, (11, 11)))
     letruc("daily", "2026-03-04", typed="hint\nremainder\n10\nj\nq\n")

@@ -118,7 +118,7 @@ def test_a_friend_who_is_a_day_ahead_opens_that_day(letruc, device):
     tomorrow = str(date.today() + timedelta(1))
     assert "not open yet" in letruc("daily", tomorrow).err
     told = letruc("import", "-", typed=device("ana").play_day(1, tomorrow).text(tomorrow, name="A\x1b[2Jna")).text
-    assert ("A[2Jna played" in told, f"To play: letruc daily {tomorrow} To watch: letruc review f1" in told) == (
+    assert ("A[2Jna played" in told, f"To play: letruc daily {tomorrow} To watch A[2Jna: letruc review f1" in told) == (
         True,
         True,
     )
@@ -144,6 +144,18 @@ def test_importing_a_friends_record_of_an_unplayed_day_prints_no_hand(letruc, de
     assert ("you held" in told, "counts as help" in told) == (False, True)
     assert Device().ask("history")["matches"][0]["is_spoiler"]
     letruc("review", 1)
+    assert "With help." in letruc("daily", DAY, typed=FIRST_CARDS).text
+
+
+def test_a_bad_link_is_named_and_spoils_nothing_else_in_the_text(letruc, client, anas):
+    chat = f"My result-2026-december was bad: #{anas.rpartition('#')[2][:25]}\nHers:\n{anas}"
+    history = (FIXTURES / "history-3.txt").read_text()
+    for told in (letruc("import", "-", typed=history + chat).text, " ".join(client.ask("follow", chat)["lines"])):
+        assert ("Ana played the daily" in told, told.count("A link was left out"), "newer" in told) == (True, 1, False)
+
+
+def test_meeting_the_days_cards_at_another_level_is_help(letruc):
+    letruc("--level", "club", "--seed", DEALS.seed, typed="1\n")
     assert "With help." in letruc("daily", DAY, typed=FIRST_CARDS).text
 
 

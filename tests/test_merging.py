@@ -19,7 +19,7 @@ from letruc.computer.shark.model import MEMORY_SIZE
 from letruc.record import DealSet
 from letruc.saves import transfer
 from letruc.saves.lesson_store import LessonStore
-from letruc.saves.links import SharedAttempt, find_links, write_link
+from letruc.saves.links import SharedAttempt, scan_links, write_link
 from letruc.saves.notation.writer import write_record
 from letruc.saves.review_store import Mistake, MistakeId, ReviewStore
 from letruc.saves.shark_store import SharkStore
@@ -293,7 +293,7 @@ def act(store, action, number):
     elif action == "forget":
         SharkStore(store).clear_memory()
     elif action == "open a link":
-        [opened] = friends.open_links(session, find_links(link_to(FRIENDS[number % 2])))
+        [opened] = friends.open_links(session, scan_links(link_to(FRIENDS[number % 2])))
         if number > 5:
             friends.watch(store, opened.id)
     elif action == "send a record" and own:

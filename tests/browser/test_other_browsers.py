@@ -4,9 +4,9 @@ import pytest
 from driving import AT_REST, MOVES
 from webdriver import BROWSERS, session_in, wait_for
 
-from letruc.service.links import CHALLENGE, pack
+from letruc.saves.links import challenge_link
 
-SHORT_MATCH = pack(CHALLENGE, ["master", "10-10", "5", "12-10", "", ""])  # two rounds at least, with no raises
+SHORT_MATCH = challenge_link(["master", "10-10", "5", "12-10", "", ""])  # two rounds at least, with no raises
 
 
 def redraw(session, selector, text=""):

@@ -3,7 +3,7 @@
 from driving import MOVES, RERAISED_SEED, button, click, dealt, follow_guidance, hand, open_sheet, sheet
 from playwright.sync_api import expect
 
-from letruc.service.links import CHALLENGE, pack
+from letruc.saves.links import challenge_link
 
 SKIP = "[data-skip]"
 
@@ -44,7 +44,7 @@ def test_the_site_plays_them_without_python_and_then_shows_progress_and_the_link
     held = []
     visit_site.context.route("**/*.wasm", lambda route: held.append(route))
     visit_site.skips_guided_rounds = False
-    link = pack(CHALLENGE, ["master", "10-10", "5", "12-10", "", ""])
+    link = challenge_link(["master", "10-10", "5", "12-10", "", ""])
     page = visit_site(wait=False, script=f"history.replaceState(null, '', '#{link}')")
     page.locator(MOVES).last.click()
     expect(hand(page)).to_have_count(2)

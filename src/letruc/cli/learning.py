@@ -87,8 +87,8 @@ def review(which: str | None, as_json: bool) -> None:
 
 def _last_match_in(session: Session, file: str) -> StoredMatch:
     with file_contents(file) as data:
-        if links := reader.read_file(data).links:
-            return friends.watch(session.store, friends.open_links(session, links)[-1].id or 0)
+        if any(found := reader.read_file(data).links) and not any(reader.read_file(data).entries):
+            return friends.watch(session.store, friends.open_links(session, found)[-1].id or 0)
         records = reader.read_records(data)
     if len(records) > 1:
         print_error(

@@ -13,7 +13,7 @@ from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, labelled
 from letruc.saves.errors import DamagedMatchError
 from letruc.saves.link_store import LinkStore
-from letruc.saves.links import find_links
+from letruc.saves.links import scan_links
 from letruc.saves.notation import reader
 from letruc.saves.notation.tokens import RecordError
 from letruc.saves.shark_store import SharkStore
@@ -49,7 +49,9 @@ def export(match_id: int | None, everything: bool, output: str | None) -> int:
     elif exported.is_whole and (exported.matches or not Path(output).exists()):
         _write_whole(Path(output), exported.text)
     else:
-        raise LeTrucError(_("{path} was left as it was. Without --output, what there is will be printed.", path=output))
+        raise LeTrucError(
+            _("Nothing was written to {path}. Without --output, what there is will be printed.", path=output)
+        )
     return 0 if exported.is_whole else 1
 
 
@@ -88,7 +90,7 @@ def import_(file: str) -> None:
         session.note_help(imported.only.fingerprint)
     for line in transfers.import_summary(imported) + hands:
         screen.say(line)
-    if imported.links:
+    if imported.links.links:
         draw_opened(screen, session, friends.open_links(session, imported.links))
 
 
@@ -144,7 +146,7 @@ def file_contents(file: str) -> Iterator[bytes]:
     if file == "-":
         yield sys.stdin.buffer.read(reader.MAX_BYTES + 1)
         return
-    if not os.path.exists(file) and find_links(file):  # noqa: PTH110 - Path's own raises for a name too long
+    if not os.path.exists(file) and any(scan_links(file)):  # noqa: PTH110 - Path's own raises for a name too long
         yield file.encode(errors="replace")
         return
     try:

@@ -27,9 +27,10 @@ HAD_HELP = f"""EXISTS (
 def origin_of_new(connection: Connection, deals: DealSet, origin: Origin) -> Origin:
     """For one of the player's matches that is about to be stored. A replay shows the cards, and so counts as help."""
     known = fingerprint(deals.seed)
-    held = "SELECT 1 FROM matches WHERE (fingerprint, level, start) = (?, ?, ?) AND is_own"
-    if connection.execute(held, [known, deals.level, encode_score(deals.start)]).fetchone():
+    held = connection.execute("SELECT level, start FROM matches WHERE fingerprint = ? AND is_own", [known]).fetchall()
+    if held:  # the seed deals the same cards at any level and score
         add_help(connection, [(known, clock.next_tick(connection))])
+    if (deals.level, encode_score(deals.start)) in held:
         return origin._replace(is_replay=True)
     # A first attempt has the same uid on every device, so one that is begun on two of them is still one match.
     uid = f"{digest(f'attempt {deals.level}', *deals.start, deals.seed):064x}"[:16]

@@ -25,7 +25,7 @@ MAX_NAME = 20  # characters
 TAGS = 2**24
 
 _VERSIONS = {"result": ("3",), "review": ("1",), "challenge": ("1", "2"), "reply": ("2",)}
-_HEAD = re.compile(rf"({'|'.join(_VERSIONS)})-\s*([0-9]{{1,9}})-(?=[\s>]*[a-z0-9]{{8}})")
+_HEAD = re.compile(rf"({'|'.join(_VERSIONS)})-\s*([0-9]{{1,2}})-(?=[\s>]*[a-z0-9]{{8}})")
 _LINE_BREAKS = re.compile(r"[\s>]+")
 _CHECKSUM_DIGITS = 8
 _LEVELS = ("beginner", "novice", "club", "master", "shark")  # a new one goes at the end, and there is room for 16
@@ -116,14 +116,31 @@ def _read_result(letters: str) -> SharedAttempt:
     return SharedAttempt(record, replay.score, None, name, is_first, had_help, tag)
 
 
-def find_links(text: str) -> list[Link]:
+class FoundLinks(NamedTuple):
+    links: list[Link]
+    faults: list[LeTrucError]  # one for each that could not be read
+
+
+def scan_links(text: str) -> FoundLinks:
     """Wherever they stand in it, and however a chat or a mail program has broken their lines."""
-    text = text.lower()
+    text, found = text.lower(), FoundLinks([], [])
     heads = list(_HEAD.finditer(text))
     if len(heads) > MAX_LINKS:
         raise LeTrucError(_("A text holds at most {limit} links.", limit=MAX_LINKS))
-    found = [_read(head[1], head[2], text[head.end() : head.end() + 2 * MAX_LENGTH]) for head in heads]
-    return list(dict.fromkeys(found))
+    for head in heads:
+        try:
+            found.links.append(_read(head[1], head[2], text[head.end() : head.end() + 2 * MAX_LENGTH]))
+        except LeTrucError as fault:
+            found.faults.append(fault)
+    return found._replace(links=list(dict.fromkeys(found.links)))
+
+
+def find_links(text: str) -> list[Link]:
+    """As `scan_links`, but any fault is raised."""
+    links, faults = scan_links(text)
+    if faults:
+        raise faults[0]
+    return links
 
 
 def _read(kind: str, version: str, rest: str) -> Link:

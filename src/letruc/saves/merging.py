@@ -17,8 +17,16 @@ from letruc.saves import attempts, clock, rows
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.history_types import DrillState, HistoryEntry, Origin
 from letruc.saves.rows import MATCH_COLUMNS, MatchRow
+from letruc.saves.schema import SOUND_MATCH
 
 DRILL_COLUMNS = ", ".join(DrillState._fields)
+
+# The ways that one match went on several devices all began when the earliest did.
+_SHARE_BEGINNING = f"""UPDATE matches SET (begun_tick, begun) = (
+    SELECT begun_tick, begun FROM matches AS other
+    WHERE (fingerprint, uid) = (matches.fingerprint, matches.uid) AND {SOUND_MATCH} ORDER BY 1, 2 LIMIT 1
+) WHERE fingerprint = ?1 AND {SOUND_MATCH}
+    AND uid IN (SELECT uid FROM matches WHERE fingerprint = ?1 GROUP BY uid HAVING count(*) > 1)"""
 
 
 class MergeOutcome(Enum):
@@ -74,6 +82,7 @@ def merge_matches(connection: Connection, entries: Iterable[HistoryEntry]) -> li
         results.append(merged[0])
         fingerprints.add(entry.fingerprint)
     for fingerprint in fingerprints:
+        connection.execute(_SHARE_BEGINNING, [fingerprint])
         attempts.settle(connection, fingerprint)
     return results
 

@@ -10,7 +10,7 @@ from letruc.rules import Score, digest
 from letruc.saves import transfer
 from letruc.saves.history_types import HistoryEntry
 from letruc.saves.link_store import LinkStore, StoredLink
-from letruc.saves.links import TAGS, Figures, Link, SharedAttempt
+from letruc.saves.links import TAGS, Figures, FoundLinks, SharedAttempt
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import reviews
@@ -51,10 +51,10 @@ def share(store: Store, match: StoredMatch) -> SharedAttempt:
     return SharedAttempt(match.record, match.score, None, name, match.is_first_attempt, match.had_help, tag)
 
 
-def open_links(session: Session, links: list[Link]) -> list[OpenedLink]:
+def open_links(session: Session, found: FoundLinks) -> list[OpenedLink]:
     """Keeps them, for the standings. That shows no card."""
-    if not links:
-        raise LeTrucError(_("There is no Le Truc link in this, or it has been cut short."))
+    if not (links := found.links):
+        raise next(iter(found.faults), LeTrucError(_("There is no Le Truc link in this, or it has been cut short.")))
     LinkStore(session.store).add(links)
     ids = LinkStore(session.store).ids(links)
     opened = []
@@ -83,15 +83,15 @@ def standings(session: Session, deals: DealSet) -> Job[list[Standing]]:
     rows: dict[object, Standing] = {
         None: Standing(None, None, own.score, own_figures, own.had_help, own.id if own.origin.is_listed else None)
     }
-    for stored in LinkStore(store.best_effort).on_deals(deals):
+    for stored in sorted(LinkStore(store.best_effort).on_deals(deals)):  # as they were opened
         for attempt in stored.link.attempts:
             if attempt.is_first_attempt and not _is_own(attempt, own, own_figures):
                 figures = yield from _figures_of_link(store, stored, attempt)
                 link_id = stored.id if attempt.record.moves else None
                 row = Standing(None, attempt.name, attempt.score, figures, attempt.had_help, None, link_id)
                 # One attempt may have come in several links: again with a name, or as a challenge and a review.
-                key = (attempt.tag, attempt.score, figures)
-                rows[key] = max(row, rows.get(key, row), key=lambda one: (one.name, bool(one.link_id), one.had_help))
+                known = rows.setdefault(key := (attempt.tag, attempt.score, figures), row)
+                rows[key] = row._replace(name=row.name or known.name, link_id=link_id or known.link_id)
     return _ranked(list(rows.values()), share(store, own).name)
 
 

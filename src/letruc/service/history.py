@@ -7,7 +7,7 @@ from letruc.saves import transfer
 from letruc.saves.errors import DamagedMatchError
 from letruc.saves.history_file import write_history
 from letruc.saves.history_types import HistoryEntry, PlayerState
-from letruc.saves.links import Link
+from letruc.saves.links import FoundLinks
 from letruc.saves.merging import MergeOutcome
 from letruc.saves.notation import reader
 from letruc.saves.notation.writer import write_record
@@ -44,7 +44,7 @@ class ImportReport(NamedTuple):
     only: HistoryEntry | None  # the match, if it was a single bare record
     has_player_state: bool
     is_spoiler: bool  # whether `only` has cards that the player has yet to meet
-    links: list[Link]  # that stood by themselves in the text, and are still to be opened
+    links: FoundLinks  # that stood by themselves in the text, and are still to be opened
 
 
 def matches_after(matches: list[MatchSummary], match_id: int | None) -> list[MatchSummary]:
@@ -83,6 +83,8 @@ def import_records(store: Store, data: bytes) -> Job[ImportReport]:
     for entry in unread:
         read.append(entry)
         yield
+    if links.faults and not (links.links or read) and player == PlayerState():
+        raise links.faults[0]
     entries = list(dict.fromkeys(read))  # a mail may quote a record again
     merged = zip(entries, transfer.merge(store, entries, player), strict=True)
     listed = {entry: result for entry, result in merged if not entry.origin or entry.origin.is_listed}
@@ -96,7 +98,7 @@ def import_records(store: Store, data: bytes) -> Job[ImportReport]:
         with_seed=sum(entry.record.seed is not None for entry in entries),
         unfinished=sum(match_winner(entry.score) is None and entry.fingerprint not in playable for entry in entries),
         only=entries[0] if len(entries) == 1 and not entries[0].origin else None,
-        has_player_state=player != PlayerState() or not (entries or links),
+        has_player_state=player != PlayerState() or not (entries or any(links)),
         is_spoiler=len(results) == 1 and results[0].id in store.spoilers(),
         links=links,
     )

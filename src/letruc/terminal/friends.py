@@ -46,7 +46,12 @@ def draw_opened(screen: Screen, session: Session, links: list[friends.OpenedLink
             print(_("To play: {command}", command=f"{command_name()} {_arguments_to_play(deals, last.own_attempt)}"))
         for opened in on_deals:
             if opened.id and not (opened.has_played and opened.attempt.is_first_attempt):
-                screen.say(_("To watch: {command}", command=f"{command_name()} review f{opened.id}"))
+                name, command = opened.attempt.name, f"{command_name()} review f{opened.id}"
+                screen.say(
+                    _("To watch {name}: {command}", name=name, command=command)
+                    if name
+                    else _("To watch: {command}", command=command)
+                )
 
 
 def _arguments_to_play(deals: DealSet, begun: StoredMatch | None) -> str:

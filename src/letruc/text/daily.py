@@ -1,5 +1,7 @@
 """What is said of the daily match."""
 
+from itertools import pairwise
+
 from letruc.i18n import _, comma_list, ngettext, percent, short_date
 from letruc.rules import Seat, match_winner
 from letruc.service.daily import SCORE_BANDS, Calendar, DailyResult, Mark
@@ -62,6 +64,7 @@ def spread_title() -> str:
 
 def spread(calendar: Calendar) -> list[tuple[str, int]]:
     """Empty until a day has a score."""
-    labels = [_("under {limit}", limit=percent(limit, 0)) for limit in SCORE_BANDS]
-    labels.append(_("{limit} or more", limit=percent(SCORE_BANDS[-1], 0)))
+    limits = [percent(limit, 0) for limit in (0, *SCORE_BANDS)]
+    labels = [_("{low} to {high}", low=low, high=high) for low, high in pairwise(limits)]
+    labels.append(_("{limit} or more", limit=limits[-1]))
     return list(zip(labels, calendar.spread, strict=True)) if any(calendar.spread) else []

@@ -43,7 +43,7 @@ def share_note(attempt: SharedAttempt) -> str:
     if attempt.record.seed is None:
         return _("This match came without its seed, so your friends can watch it but not play its deals.")
     if not attempt.is_first_attempt:
-        return _("This is not your first attempt at these deals, so your friends can watch it, but it is not ranked.")
+        return _("This match is not a first attempt of yours, so your friends can watch it, but it is not ranked.")
     return _("Your friends can play the same deals, or watch your match. Open their links to see the standings.")
 
 

@@ -1,6 +1,7 @@
 """What is said of moving matches in and out."""
 
-from letruc.i18n import N_, _, ngettext, number
+from letruc.i18n import N_, _, labelled, ngettext, number
+from letruc.saves.links import FoundLinks
 from letruc.saves.notation.reader import too_large
 from letruc.saves.transfer import Part
 from letruc.service.history import Export, ImportReport
@@ -45,7 +46,11 @@ def import_summary(report: ImportReport) -> list[str]:
         )
     if report.has_player_state:
         lines.append(_("The file's lessons, friends' results and shark's memory were merged with those here."))
-    return lines
+    return lines + unread_links(report.links)
+
+
+def unread_links(found: FoundLinks) -> list[str]:
+    return list(dict.fromkeys(labelled(_("A link was left out"), str(fault)) for fault in found.faults))
 
 
 def _imported_matches(report: ImportReport) -> list[str]:

@@ -6,7 +6,7 @@ from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.record import DealSet
 from letruc.saves.link_store import LinkStore
-from letruc.saves.links import MAX_NAME, find_links, write_link
+from letruc.saves.links import MAX_NAME, scan_links, write_link
 from letruc.saves.notation import cleanup, tokens
 from letruc.service import daily, friends
 from letruc.service.jobs import Job
@@ -14,6 +14,7 @@ from letruc.service.session import Session
 from letruc.strategy.levels import LEVEL_NAMES
 from letruc.text import daily as daily_words
 from letruc.text import friends as words
+from letruc.text.transfers import unread_links
 from letruc.web.reply_types.friends import OpenedJson, ShareJson, StandingJson, StandingsJson, WatchedJson
 
 
@@ -49,10 +50,10 @@ def share(session: Session, match_id: int | None, day: str | None, name: str | N
 
 def follow(session: Session, text: bytes) -> OpenedJson:
     """All the links in the text are kept. The reply is about the deals of the last."""
-    *others, last = friends.open_links(session, find_links(cleanup.decode(text)))
+    *others, last = friends.open_links(session, found := scan_links(cleanup.decode(text)))
     deals = last.attempt.record.deal_set
     senders = [opened for opened in (*others, last) if opened.attempt.record.deal_set == deals]
-    lines = [line for opened in senders for line in words.sender(opened)]
+    lines = [line for opened in senders for line in words.sender(opened)] + unread_links(found)
     is_ranked = last.has_played and last.attempt.is_first_attempt
     return {
         "lines": lines if last.has_played else [*lines, *words.choice(last)],

@@ -53,7 +53,7 @@ def export_all(session: Session) -> Job[ExportJson]:
 
 def upload(session: Session, data: bytes) -> Job[MessageJson]:
     report = yield from history.import_records(session.store, data)
-    opened = friends.open_links(session, report.links) if report.links else []
+    opened = friends.open_links(session, report.links) if report.links.links else []
     return {"message": " ".join([*transfers.import_summary(report), *(line for one in opened for line in sender(one))])}
 
 

@@ -13,7 +13,7 @@ from letruc.saves import clock
 from letruc.saves.encoding import MEMORY_WORD_LENGTH, encode_score
 from letruc.saves.history_file import cut_short, read_histories
 from letruc.saves.history_types import DrillState, HistoryEntry, Origin, PlayerState
-from letruc.saves.links import Link, challenge_link, find_links
+from letruc.saves.links import FoundLinks, Link, challenge_link, find_links, scan_links
 from letruc.saves.notation import cleanup, tokens
 from letruc.saves.notation.player_reader import read_player, with_first_attempts
 from letruc.saves.notation.scanner import Scanner, describe_illegal_move, describe_impossible_deal
@@ -23,6 +23,7 @@ from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED
 MAX_BYTES = 50_000_000
 MAX_RECORDS = 20_000
 
+_HISTORY = re.compile(r"Le Truc history.*?(?:End of history|\Z)", re.DOTALL)
 _FIELDS = ("level", "start", "seed", "fingerprint", "memory", "history")
 
 
@@ -35,7 +36,7 @@ class Contents(NamedTuple):
 
     player: PlayerState
     entries: Iterator[HistoryEntry]  # read one at a time. There may be none, if the file holds something else.
-    links: list[Link]  # those that stand in it by themselves, as in a chat
+    links: FoundLinks  # those that stand in it by themselves, as in a chat
 
 
 def read_file(data: bytes) -> Contents:
@@ -43,12 +44,12 @@ def read_file(data: bytes) -> Contents:
         raise RecordError(too_large())
     text = cleanup.decode(data)
     histories = read_histories(text)
-    links = [] if histories else find_links(text)
+    links = scan_links(_HISTORY.sub("", text) if histories else text)
     if not histories or cleanup.MAY_HOLD_RECORDS.search(text):
         text = cleanup.clean_text(text)
         player, dailies = read_player(text, MAX_RECORDS)
         is_history = bool(dailies) or player != PlayerState()
-        entries = _read_entries(text, may_be_empty=is_history or bool(histories or links), is_history=is_history)
+        entries = _read_entries(text, may_be_empty=is_history or bool(histories or any(links)), is_history=is_history)
         histories.append((player, with_first_attempts(entries, dailies)))
     players = [player for player, _entries in histories]
     together = PlayerState(

@@ -69,8 +69,8 @@ function countdown(onNewDay) {
   const [line, drawnOn] = [html("p", { class: "faint daily-next" }), today()];
   const draw = () => {
     const left = minutesLeftToday();
-    const blanks = { hours: Math.floor(left / 60), minutes: left % 60 };
-    const text = _("The next match opens in {hours} h {minutes} min.", blanks);
+    const [hours, minutes] = [Math.floor(left / 60), left % 60];
+    const text = _("The next match opens in {hours} h {minutes} min.", { hours, minutes });
     if (line.textContent !== text) line.textContent = text;
   };
   const timer = setInterval(() => {
