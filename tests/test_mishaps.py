@@ -167,6 +167,8 @@ def test_the_server_answers_while_a_move_waits_for_a_lock(server, home):
 def test_no_flipped_bit_gives_a_traceback(letruc, home, flips):
     add_match(recorded(Random(1), "club", 1))
     letruc(typed="1\n")
+    with closing(sqlite3.connect(home / "matches.db")) as connection:
+        connection.execute("VACUUM")  # or what is searched for below might be found in the remains of an earlier write
     sound, dice = (home / "matches.db").read_bytes(), random.Random(flips)
     schema, date = sound.index(b"CREATE TABLE matches"), sound.index(Store().history()[0].begun.encode())
     used = [place for place, byte in enumerate(sound) if byte or place < 100]

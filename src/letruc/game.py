@@ -5,7 +5,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from letruc.rules import Card, Dealer, Event, IllegalMoveError, Move, Replay, Score, Seat, View, check_deal, check_score
+from letruc.rules import (
+    Card,
+    Dealer,
+    Event,
+    IllegalMoveError,
+    Move,
+    Replay,
+    Score,
+    Seat,
+    Transition,
+    View,
+    check_deal,
+    check_score,
+)
 
 SEED_BITS = 128
 
@@ -88,7 +101,7 @@ class GameManager:
 
     def play_on(self, stand_in: StandIn | None = None) -> None:
         """Play until the match ends, or an empty seat is to move and its `stand_in` has no move for it."""
-        while (view := self.view()).moves:
+        while not (view := self.view()).board.is_over:
             if (player := self._players[view.seat]) is not None:
                 self.apply(player.choose(view))
             elif stand_in and (move := stand_in(view)):
@@ -107,12 +120,13 @@ class GameManager:
 
     def apply(self, move: Move) -> Event:
         """Make a move for the seat whose turn it is. An illegal one raises, and changes nothing."""
-        before = self._replay
-        after = before.after_move(move, self._dealer)
+        before = self._replay.match
+        after = before.after(move)
+        replay = self._replay.extended(Transition(before, move, after), self._dealer)
         if self._on_move:
-            self._on_move(after)
-        self._replay = after
-        event = Event.of(before.match.board.turn, move, after.rounds[len(before.rounds) - 1].last)
+            self._on_move(replay)
+        self._replay = replay
+        event = Event.of(before.board.turn, move, after)
         for player in self._players:
             if player is not None:
                 player.observe(event)

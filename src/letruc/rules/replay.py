@@ -113,9 +113,13 @@ class Replay(NamedTuple):
         return Replay(self.start, (*self.rounds, PlayedRound(dealt)))
 
     def after_move(self, move: Move, dealer: Dealer | None = None) -> "Replay":
+        before = self.match
+        return self.extended(Transition(before, move, before.after(move)), dealer)
+
+    def extended(self, made: Transition, dealer: Dealer | None = None) -> "Replay":
         """With a dealer, the next round is dealt as soon as it is due."""
-        played = self.rounds[-1].after_move(move)
-        rounds = (*self.rounds[:-1], played)
-        if dealer and played.last.needs_deal:
-            rounds += (PlayedRound(played.last.dealt_by(dealer)),)
+        dealt, transitions = self.rounds[-1]
+        rounds = (*self.rounds[:-1], PlayedRound(dealt, (*transitions, made)))
+        if dealer and made.after.needs_deal:
+            rounds += (PlayedRound(made.after.dealt_by(dealer)),)
         return Replay(self.start, rounds)

@@ -46,8 +46,11 @@ class Database:
 
     def query(self, statement: str, *parameters: object) -> list[Any]:
         """Makes no file where there is none."""
-        with self._translated_errors(), closing(self._open_to_read()) as connection:
-            return connection.execute(statement, parameters).fetchall()
+        with self._translated_errors():
+            if self._is_empty():
+                return []
+            with closing(self._open_to_read()) as connection:
+                return connection.execute(statement, parameters).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -70,16 +73,16 @@ class Database:
                 self._checked_inode = None
             raise store_error from error
 
-    def _open_to_read(self) -> sqlite3.Connection:
+    def _is_empty(self) -> bool:
         try:
-            is_empty = self.path.stat().st_size == 0
+            return self.path.stat().st_size == 0
         except FileNotFoundError:
             # Windows also says "not found" when a file stands where a folder should be.
             if any(folder.is_file() for folder in self.path.parents):
                 raise
-            is_empty = True
-        if is_empty:
-            return self._in_memory(copy_file=False)
+            return True
+
+    def _open_to_read(self) -> sqlite3.Connection:
         try:
             with self._translated_errors():
                 return self._begin("DEFERRED")

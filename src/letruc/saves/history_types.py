@@ -1,11 +1,13 @@
 """What a history holds beside the records: where each match came from, and what the player has done."""
 
 import os
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from letruc.record import Record
 from letruc.rules import Score
-from letruc.saves.links import Link
+
+if TYPE_CHECKING:
+    from letruc.saves.links import Link
 
 
 class Origin(NamedTuple):
@@ -44,7 +46,7 @@ class HistoryEntry(NamedTuple):
     fingerprint: str | None = None  # of the seed, which an unfinished record lacks
     origin: Origin | None = None
     drills: tuple[DrillState, ...] = ()
-    link: Link | None = None  # a friend's, which a history file of version 2 gives with the match that answered it
+    link: "Link | None" = None  # a friend's, which a history file of version 2 gives with the match that answered it
 
     @property
     def is_playable(self) -> bool:
@@ -72,5 +74,5 @@ class PlayerState(NamedTuple):
     lessons: frozenset[int] = frozenset()  # the numbers of those that are done
     shark: SharkMemory = SharkMemory()
     help: tuple[tuple[str, int], ...] = ()  # the fingerprint of some deals, and the tick of the first help on them
-    links: tuple[Link, ...] = ()
+    links: tuple["Link", ...] = ()
     name: PlayerName = PlayerName()

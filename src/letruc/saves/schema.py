@@ -158,6 +158,7 @@ MIGRATIONS = [
         )""",
         "DROP TABLE old",
         "CREATE INDEX by_played ON matches (played)",
+        "CREATE INDEX by_beginning ON matches (begun_tick)",
         "CREATE INDEX by_fingerprint ON matches (fingerprint)",
         "CREATE TABLE help (fingerprint TEXT PRIMARY KEY, tick INTEGER) WITHOUT ROWID",
         "CREATE TABLE links (id INTEGER PRIMARY KEY, link TEXT UNIQUE, fingerprint TEXT, luck REAL, lost REAL)",
