@@ -1,16 +1,16 @@
-"""Follows the rules of docs/lessons.md, and nothing else. Try it: letruc arena examples/pupil.py:Pupil master
+"""Bots that follow docs/lessons.md. Try one: letruc arena examples/pupil.py:Pupil master
 
-The rules themselves are in src/letruc/coach/playbook.py, where the coach reads them too.
+The twelve principles themselves are in src/letruc/coach/playbook.py, where the coach reads them too.
 """
 
 from letruc import Call, Card, Player, View
-from letruc.coach.playbook import playbook_for
+from letruc.coach.playbook import Playbook, Principle
 
 
 class Pupil(Player):
-    """The twelve rules."""
+    """The twelve principles, and nothing else."""
 
-    playbook = playbook_for("master")
+    playbook = Playbook()
 
     def choose(self, view: View) -> Card | Call:
         return self.playbook.advise(view).move
@@ -20,12 +20,32 @@ class Pupil(Player):
 
 
 class PupilVsBeginner(Pupil):
-    """The twelve rules, with the adjustments for `beginner`."""
+    """`beginner` accepts most offers, so this never bluffs, and plays a nearly sure round for the match."""
 
-    playbook = playbook_for("beginner")
+    playbook = Playbook().without(Principle.BLUFF_WITH_THE_WORST, Principle.BLUFF_FROM_IN_FRONT, Principle.KEEP_PUSHING)
+
+    def choose(self, view: View) -> Card | Call:
+        taught = self.playbook.advise(view)
+        sevens_needed = 1 if view.board.takers[:1] == (view.seat,) else 2
+        wants_more = Call.REMAINDER in view.moves and taught.call_principle is not Principle.ENOUGH_IS_ENOUGH
+        if wants_more and view.hand.count(Card.SEVEN) >= sevens_needed:
+            return Call.REMAINDER
+        return first_card(view) if isinstance(taught.move, Card) and not view.tricks else taught.move
 
 
 class PupilVsClub(Pupil):
-    """The twelve rules, with the adjustments for `club`."""
+    """`club` plays on only with good cards in the first trick, and tends to spend its better card in the second."""
 
-    playbook = playbook_for("club")
+    playbook = Playbook().without(Principle.BLUFF_WITH_THE_WORST)
+
+    def choose(self, view: View) -> Card | Call:
+        move = super().choose(view)
+        if isinstance(move, Card) and not view.tricks:
+            return first_card(view)
+        return view.hand[-2] if isinstance(move, Card) and view.board.takers == (view.seat,) else move
+
+
+def first_card(view: View) -> Card:
+    """Both levels often keep their best card back, so a good middle card tends to take the first trick."""
+    _lowest, middle, best = view.hand
+    return middle if middle >= Card.KING else best

@@ -1,4 +1,4 @@
-"""Finds positions against `master` in which the rules' move is the best, and every other move is a mistake.
+"""Finds positions against `master` in which the principles' move is the best, and every other move is a mistake.
 
 python scripts/find_positions.py lessons    lists the likeliest of each kind, to choose from for coach/lessons.py
 python scripts/find_positions.py drills     writes the table of fresh drills
@@ -14,9 +14,9 @@ from typing import NamedTuple
 from letruc.coach.categories import Theme
 from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH
 from letruc.coach.facts import MIN_GRADED_COST, NEGLIGIBLE
-from letruc.coach.habits import theme_of
-from letruc.coach.playbook import Playbook, Rule
+from letruc.coach.playbook import Playbook, Principle
 from letruc.coach.study import after_reply, study_of
+from letruc.coach.themes import theme_of
 from letruc.rules import HAND_SIZE, Board, Call, Card, Move, Seat, View
 from letruc.saves.notation.writer import write_cards, write_moves
 from letruc.strategy.levels import LEVELS
@@ -31,7 +31,7 @@ SHOWN_PER_KIND = 3
 class Found(NamedTuple):
     view: View
     move: Move
-    rule: Rule
+    principle: Principle
     runner_up: Move
     lead: float
     reach: float
@@ -43,7 +43,7 @@ class Found(NamedTuple):
 
 
 def clear_positions(view: View, reach: float = 1) -> Iterator[Found]:
-    """From here to where the round is decided, for a player who keeps the rules but may try one raise on fair cards."""
+    """Until the round is decided, for a player who keeps the principles but may try one raise on fair cards."""
     # The computer seldom raises back, so every offer is kept.
     if (reach < MIN_REACH and view.offer is None) or view.board.is_over or view.board.winner:
         return
@@ -53,11 +53,13 @@ def clear_positions(view: View, reach: float = 1) -> Iterator[Found]:
     if chances and chance >= max(chances.values()) - NEGLIGIBLE:
         runner_up, lower = next(iter(chances.items()))
         if chance - lower >= MIN_GRADED_COST:
-            yield Found(view, taught.move, taught.rule, runner_up, chance - lower, reach)
+            yield Found(view, taught.move, taught.principle, runner_up, chance - lower, reach)
     if isinstance(taught.move, Call) and taught.move in (Call.ACCEPT, Call.FOLD):
         yield from clear_positions(view._replace(board=view.board.after_call(taught.move)), reach)
         return
-    may_try_a_raise = taught.call_rule is Rule.RAISE_WITH_TOP_CARDS and view.stake == 1 and view.hand[-1] >= Card.KING
+    may_try_a_raise = (
+        taught.call_principle is Principle.RAISE_WITH_TOP_CARDS and view.stake == 1 and view.hand[-1] >= Card.KING
+    )
     for move in dict.fromkeys([taught.move, Call.TWO_MORE] if may_try_a_raise else [taught.move]):
         for reply, share in study.replies(view.board, view.hand, move).items():
             board, hand = after_reply(view.board, view.hand, move, reply)
@@ -87,7 +89,7 @@ def list_for_lessons(positions: list[Found]) -> None:
     kinds = defaultdict(list)
     for found in sorted(positions, key=lambda found: -found.reach * len(found.view.moves)):
         takers = " ".join(taker.name if taker else "spoilt" for taker in found.view.board.takers)
-        kinds[found.rule, "card" if isinstance(found.move, Card) else str(found.move), takers].append(found)
+        kinds[found.principle, "card" if isinstance(found.move, Card) else str(found.move), takers].append(found)
     for kind, alike in sorted(kinds.items()):
         print(*kind, f"({len(alike)})", sep=", ")
         for found in alike[:SHOWN_PER_KIND]:
@@ -95,14 +97,14 @@ def list_for_lessons(positions: list[Found]) -> None:
 
 
 def write_drills(positions: list[Found]) -> None:
-    groups: dict[tuple[Theme, str], dict[tuple[Rule, int], list[Found]]] = defaultdict(lambda: defaultdict(list))
+    groups: dict[tuple[Theme, str], dict[tuple[Principle, int], list[Found]]] = defaultdict(lambda: defaultdict(list))
     for found in Random(0).sample(positions, len(positions)):
         if found.lead >= CLEAR_LEAD:
             theme = theme_of(found.view, found.move, found.runner_up)
-            groups[theme, answer_in(theme, found)][found.rule, len(found.view.tricks)].append(found)
+            groups[theme, answer_in(theme, found)][found.principle, len(found.view.tricks)].append(found)
     lines = []
     for group, kinds in sorted(groups.items()):
-        # Taking from each rule and trick in turn keeps the many last tricks from crowding out the rest.
+        # Taking from each principle and trick in turn keeps the many last tricks from crowding out the rest.
         in_turn = filter(None, chain.from_iterable(zip_longest(*kinds.values())))
         lines += sorted(";".join([*group, *found.fields]) for found in islice(in_turn, DRILLS_PER_ANSWER))
     POSITIONS_PATH.write_text("\n".join(["theme;answer;score;hand;moves", *lines, ""]), encoding="utf-8", newline="\n")

@@ -1,8 +1,9 @@
-"""Measures and tunes the rules of coach/playbook.py against a fixed level, with that level's adjustments.
+"""Measures and tunes the principles of coach/playbook.py against a fixed level.
 
-worth   the exact chance of the match, and what is lost with each rule left out
+worth   the exact chance of the match, and what is lost with each principle left out
+pupils  the exact chance of each bot in examples/pupil.py that is made for the level
 tune    moves the thresholds a step at a time, for as long as the exact chance rises
-gaps    where another move would gain most, which is where to look for a new rule
+gaps    where another move would gain most, which is where to look for a new principle
 """
 
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -15,35 +16,37 @@ from move_values import move_values
 from letruc import Card, Seat, View
 from letruc.analysis.pairing import pairing_chance
 from letruc.analysis.strategies import imperfect_recall_strategy, level_strategy
-from letruc.coach.playbook import ADJUSTMENTS, TWELVE_RULES, Playbook, playbook_for
+from letruc.coach.playbook import Playbook, Principle
 from letruc.strategy.levels import LEVELS
 
-Pupil = run_path(str(Path(__file__).parents[1] / "examples/pupil.py"))["Pupil"]
-THRESHOLDS = [name for name in Playbook._fields if name != "rules"]
+PUPILS = run_path(str(Path(__file__).parents[1] / "examples/pupil.py"))
+THRESHOLDS = [name for name in Playbook._fields if name != "principles"]
 GAPS_SHOWN = 25
 
 
 def follower(playbook: Playbook):
-    player = Pupil()
+    player = PUPILS["Pupil"]()
     player.playbook = playbook
     return player
 
 
-def exact(playbook: Playbook, level: str) -> float:
-    return 100 * pairing_chance(imperfect_recall_strategy(follower(playbook).policy), level_strategy(LEVELS[level]))
+def exact(player, level: str) -> float:
+    return 100 * pairing_chance(imperfect_recall_strategy(player.policy), level_strategy(LEVELS[level]))
 
 
 def worth(level: str) -> None:
-    """Of the level's adjustments, or of the twelve rules if it has none."""
-    playbook = playbook_for(level)
-    total = exact(playbook, level)
-    print(f"All the rules: {total:.2f}%")
-    if level in ADJUSTMENTS:
-        print(f"The twelve rules alone: {exact(Playbook(), level):.2f}%")
-    else:
-        print(f"Rule 1 alone: {exact(Playbook(frozenset(TWELVE_RULES[:1])), level):.2f}%")
-    for rule in ADJUSTMENTS.get(level, TWELVE_RULES[1:]):
-        print(f"{rule} adds {total - exact(playbook._replace(rules=playbook.rules - {rule}), level):.2f}", flush=True)
+    first, *others = Principle
+    total = exact(follower(Playbook()), level)
+    print(f"All the principles: {total:.2f}%")
+    print(f"The first alone: {exact(follower(Playbook(frozenset([first]))), level):.2f}%")
+    for principle in others:
+        print(f"{principle} adds {total - exact(follower(Playbook().without(principle)), level):.2f}", flush=True)
+
+
+def pupils(level: str) -> None:
+    for name in ("Pupil", f"PupilVs{level.title()}"):
+        if name in PUPILS:
+            print(f"{name}: {exact(PUPILS[name](), level):.2f}%")
 
 
 def steps(playbook: Playbook) -> list[dict[str, int]]:
@@ -59,8 +62,8 @@ def steps(playbook: Playbook) -> list[dict[str, int]]:
 
 def tune(level: str) -> None:
     """The values of single moves pick out the steps worth an exact trial; they overrate changes that overlap."""
-    best, previous = playbook_for(level), None
-    chance = exact(best, level)
+    best, previous = Playbook(), None
+    chance = exact(follower(best), level)
     while best != previous:
         previous, decisions = best, list(move_values(follower(best), level))
 
@@ -70,7 +73,10 @@ def tune(level: str) -> None:
         unchanged = estimate(previous)
         for change in steps(previous):
             changed = best._replace(**change)
-            if estimate(previous._replace(**change)) > unchanged and (trial := exact(changed, level)) > chance:
+            if (
+                estimate(previous._replace(**change)) > unchanged
+                and (trial := exact(follower(changed), level)) > chance
+            ):
                 best, chance = changed, trial
                 print(f"{describe(best, change)}: {chance:.2f}%", flush=True)
     print(f"No step improves on {chance:.2f}%, with {describe(best, THRESHOLDS)}")
@@ -86,7 +92,7 @@ def situation(view: View) -> str:
 
 
 def gaps(level: str) -> None:
-    pupil, gains = follower(playbook_for(level)), Counter()
+    pupil, gains = follower(Playbook()), Counter()
     for view, values in move_values(pupil, level):
         chosen = pupil.choose(view)
         for move, value in values.items():
@@ -96,7 +102,7 @@ def gaps(level: str) -> None:
 
 
 if __name__ == "__main__":
-    commands = {command.__name__: command for command in (worth, tune, gaps)}
+    commands = {command.__name__: command for command in (worth, pupils, tune, gaps)}
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
     parser.add_argument("command", choices=commands)
     parser.add_argument("level", choices=LEVELS, nargs="?", default="master")

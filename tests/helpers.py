@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player
+from letruc.coach.playbook import Playbook
 from letruc.errors import LeTrucError
 from letruc.record import Record
 from letruc.rules import Match, check_deal
@@ -58,6 +59,16 @@ class Random(Player):
 
     def choose(self, view):
         return self.dice.choice(view.moves)
+
+
+class Pupil(Player):
+    """Keeps the twelve principles, but for any that are left out."""
+
+    def __init__(self, *left_out):
+        self.playbook = Playbook().without(*left_out)
+
+    def choose(self, view):
+        return self.playbook.advise(view).move
 
 
 def recorded(human, level, seed, score=(0, 0)):

@@ -16,7 +16,7 @@ from letruc.strategy.levels import LEVELS, best_response_odds
 from letruc.web import replies
 
 
-class Pupil(Player):
+class Flawless(Player):
     def __init__(self, level):
         self.level = level
 
@@ -63,8 +63,8 @@ def test_the_luck_of_the_deal_is_zero_on_average():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("level", "score"), [("master", (9, 10)), ("club", (10, 11))])
-def test_following_every_hint_loses_nothing_and_wins_as_verify_says(level, score):
-    reviews = [review(recorded(Pupil(level), level, seed, score)) for seed in range(300)]
+def test_playing_every_best_move_loses_nothing_and_wins_as_verify_says(level, score):
+    reviews = [review(recorded(Flawless(level), level, seed, score)) for seed in range(300)]
     for reviewed in reviews:  # so luck alone accounts for the result
         assert reviewed.start + reviewed.luck == pytest.approx(reviewed.result, abs=1e-9)
     wins = [reviewed.result for reviewed in reviews]
@@ -138,25 +138,25 @@ def test_a_review_adds_up_as_printed(seed):
     start, luck, choices, result = tenths(" ".join(dict(told["account_rows"]).values()))
     assert start + luck + choices == result
     assert sum(tenths(" ".join(told["notes"][:1]))) == -choices
-    if marked := [round(1000 * reviewed.decisions[place].cost) for place in told["mistakes"]]:
+    if marked := [round(1000 * one.cost) for one in reviewed.decisions if one.is_mistake]:
         assert sum(marked) == tenths(told["notes"][0])[0]
 
 
 def test_a_flawless_match_costs_plain_zero_and_forced_moves_are_not_praised():
-    reviewed = review(recorded(Pupil("club"), "club", 2, (10, 10)))
+    reviewed = review(recorded(Flawless("club"), "club", 2, (10, 10)))
     told = review_reply(reviewed)
     assert (dict(told["account_rows"])["Your choices"], "would have added" in " ".join(told["notes"])) == (
         "0.0%",
         False,
     )
     record = read_record(b"Le Truc record 1 Level club Round 1: H 777 C 888 H remainder C accept " + b"H 7 C 8 " * 3)
-    assert {point["verdict"] for point in review_reply(review(record))["points"][1:]} == {"There was no choice."}
+    assert {point["note"]["text"] for point in review_reply(review(record))["points"][1:]} == {"There was no choice."}
 
 
 def test_why_explains_the_remark_and_then_the_hint(letruc):
     shown = letruc("--seed", 28, "--coach", typed="9\nt\na\nwhy\nhint\nwhy\n").text
     remarked, hinted = shown.split("Your move>")[4:7:2]
-    assert ("Best: Fold" in remarked, "Best: Play the" in hinted) == (True, True)
+    assert ('"Fold" was better' in remarked, 'Best: "Play the' in hinted) == (True, True)
     assert all(part in remarked for part in ("In your seat, master", "raises back", "still holds"))
 
 

@@ -6,8 +6,8 @@ from letruc import Call, Seat
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import MIN_GRADED_COST, NEGLIGIBLE
 from letruc.coach.hints import judge
-from letruc.coach.lessons import EXAMPLES, LESSON_OF_RULE, RULE_LESSONS, Lesson, examples_of, play_out
-from letruc.coach.playbook import TWELVE_RULES, Playbook, Rule
+from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE, PRINCIPLE_LESSONS, Lesson, examples_of, play_out
+from letruc.coach.playbook import Playbook, Principle
 from letruc.rules import Match
 from letruc.saves.notation.position import read_hand
 from letruc.saves.store import Store
@@ -16,22 +16,23 @@ from letruc.strategy.levels import LEVELS
 from letruc.text import course
 
 MASTER = LEVELS["master"]
-RULES = course.rules()
+TWELVE = tuple(Principle)
+PRINCIPLES = course.principles()
 every_position = pytest.mark.parametrize(
     "asked", [asked for lesson in Lesson for asked in examples_of(lesson)], ids=lambda one: f"{one.lesson}-{one.place}"
 )
 
 
-def taught(example, rules=TWELVE_RULES):
-    return Playbook(frozenset(rules)).advise(example.view).move
+def taught(example, principles=TWELVE):
+    return Playbook(frozenset(principles)).advise(example.view).move
 
 
-def decides(rule, example):
-    if rule is Rule.BEST_CARD_FIRST:  # the playbook falls back on it, so it cannot be left out
+def decides(principle, example):
+    if principle is Principle.BEST_CARD_FIRST:  # the playbook falls back on it, so it cannot be left out
         return taught(example) is example.view.hand[-1] and len(set(example.view.hand)) > 1
-    if rule is Rule.WHEN_IT_RAISES_BACK and taught(example) is Call.ACCEPT:  # also the fallback
-        return Playbook().advise(example.view).rule is rule
-    return taught(example, set(TWELVE_RULES) - {rule}) is not taught(example)
+    if principle is Principle.WHEN_IT_RAISES_BACK and taught(example) is Call.ACCEPT:  # also the fallback
+        return Playbook().advise(example.view).principle is principle
+    return taught(example, set(TWELVE) - {principle}) is not taught(example)
 
 
 def right_answers(*lessons):
@@ -43,35 +44,33 @@ def test_the_lessons_move_is_the_best_and_every_other_is_a_mistake(asked):
     view, right = asked.example.view, taught(asked.example)
     assert judge(MASTER, view, right).cost <= NEGLIGIBLE
     others = [judge(MASTER, view, move) for move in view.moves if move is not right]
-    assert {decision.assessment for decision in others} == {Assessment.BROKE_RULE}
+    assert {decision.assessment for decision in others} == {Assessment.MISTAKE}
     assert min(decision.departure_cost for decision in others) >= MIN_GRADED_COST
 
 
-@pytest.mark.parametrize("rule", TWELVE_RULES)
-def test_a_rule_has_a_position_that_it_decides_and_one_where_it_does_not_apply(rule):
-    examples = EXAMPLES[LESSON_OF_RULE[rule]]
-    assert [decides(rule, example) for example in examples] == [example.applies for example in examples]
-    assert (examples[0].applies, examples[-1].applies, len(examples) <= 3) == (True, False, True)
+@pytest.mark.parametrize("principle", TWELVE)
+def test_a_principle_has_a_position_that_it_decides_and_one_where_it_does_not_apply(principle):
+    examples = EXAMPLES[LESSON_OF_PRINCIPLE[principle]]
+    assert [decides(principle, example) for example in examples] == [example.applies for example in examples]
+    is_default = principle is Principle.BEST_CARD_FIRST  # only a later lesson could set it aside
+    assert (examples[0].applies, examples[-1].applies, len(examples) <= 3) == (True, is_default, True)
 
 
-@pytest.mark.parametrize("rule", TWELVE_RULES)
-def test_no_position_needs_a_later_rule(rule):
-    # The lesson on raising, which comes before all the rules, says to raise with cards that should win.
-    known = {*TWELVE_RULES[: TWELVE_RULES.index(rule) + 1]}
-    if rule is Rule.BEST_CARD_FIRST:
-        known.add(Rule.RAISE_WITH_TOP_CARDS)
-    examples = EXAMPLES[LESSON_OF_RULE[rule]]
+@pytest.mark.parametrize("principle", TWELVE)
+def test_no_position_needs_a_later_principle(principle):
+    known = TWELVE[: TWELVE.index(principle) + 1]
+    examples = EXAMPLES[LESSON_OF_PRINCIPLE[principle]]
     assert [taught(example, known) for example in examples] == [taught(example) for example in examples]
 
 
 @every_position
-def test_an_answer_names_its_own_rule_and_no_other_and_no_figure(asked):
+def test_an_answer_names_its_own_principle_and_no_other_and_no_figure(asked):
     view = asked.example.view
     for move in view.moves:
         said = " ".join(course.on_answer(asked, judge(MASTER, view, move)))
         assert said.startswith("Right." if move is taught(asked.example) else "Not quite.")
-        assert [lesson for lesson in RULE_LESSONS if f'"{course.title(lesson)}"' in said] == (
-            [asked.lesson] if asked.lesson in RULE_LESSONS else []
+        assert [lesson for lesson in PRINCIPLE_LESSONS if f'"{course.title(lesson)}"' in said] == (
+            [asked.lesson] if asked.lesson in PRINCIPLE_LESSONS else []
         )
         assert "%" not in said
 
@@ -114,7 +113,7 @@ def test_learn_lists_the_lessons_and_goes_on_where_it_stopped(letruc):
 
 def test_right_answers_lead_through_every_lesson(letruc):
     shown = letruc("learn", typed=right_answers(*Lesson)).text
-    assert ("Not quite" in shown, "The rules of good play" in shown, "A new match" in shown) == (False, True, False)
+    assert ("Not quite" in shown, "The twelve principles" in shown, "A new match" in shown) == (False, True, False)
     assert practice.lessons_done(Store()) == set(Lesson)
 
 
@@ -125,12 +124,12 @@ def test_the_page_gets_the_right_move_played_out(client):
     assert not client.ask("lessons")["lessons"][1]["done"]
     right = client.ask("answer", {"key": question["key"], "move": "K"})
     assert [event["move"] for event in right["events"]] == ["K", "Q"]
-    assert (right["scene"]["tricks"][1]["winner"], right["teaching"]["label"]) == ("mine", "Right.")
+    assert (right["scene"]["tricks"][1]["winner"], right["note"]["label"]) == ("mine", "Right.")
     assert client.ask("lessons")["lessons"][1]["done"]
     assert client.request("answer", {"key": "lesson/2/1", "move": "K"}).status == 422
 
 
-def test_the_rules_fit_one_screen_in_plain_text():
-    assert len(RULES) <= 12
-    assert max(map(len, RULES)) < 80
+def test_the_principles_fit_one_screen_in_plain_text():
+    assert len(PRINCIPLES) <= 12
+    assert max(map(len, PRINCIPLES)) < 80
     assert all(text.isascii() for lesson in Lesson for text in (course.title(lesson), *course.paragraphs(lesson)))

@@ -11,16 +11,13 @@ from helpers import ROOT
 
 from letruc.analysis.pairing import pairing_chance
 from letruc.analysis.strategies import imperfect_recall_strategy, level_strategy, policy_strategy
-from letruc.coach.playbook import ADJUSTMENTS, playbook_for
 from letruc.rules import TARGET, Board, Card, Seat, View
 from letruc.strategy.levels import LEVELS, best_response_odds
-from letruc.text import adjustments, course
+from letruc.text import course
 
 PUPILS = run_path(str(ROOT / "examples/pupil.py"))
 Pupil = PUPILS["Pupil"]
 MASTER = level_strategy(LEVELS["master"])
-ADJUSTED = {"beginner": PUPILS["PupilVsBeginner"], "club": PUPILS["PupilVsClub"]}
-EACH_ADJUSTMENT = [(level, rule) for level, rules in ADJUSTMENTS.items() for rule in rules]
 PAGE = (ROOT / "docs/lessons.md").read_text()
 
 
@@ -61,49 +58,38 @@ def test_the_pupil_plays_as_it_did_when_released(scores, released):
     assert digest(Pupil(), scores) == released
 
 
-def test_the_docs_list_the_same_rules():
-    assert re.findall(r"^\| \d+ \| (.+?) \|", PAGE, re.MULTILINE) == course.rules()
+@pytest.mark.parametrize(
+    ("name", "released"), [("PupilVsBeginner", "64a74d4eb155b87f"), ("PupilVsClub", "e89c445e8cfbd41f")]
+)
+def test_the_pupils_that_exploit_a_level_play_as_they_did_when_released(name, released):
+    assert digest(PUPILS[name](), [(0, 0), (10, 10), (3, 11), (11, 3)]) == released
 
 
-@pytest.mark.parametrize("level", ADJUSTMENTS)
-def test_a_level_has_at_most_three_short_adjustments_and_the_docs_list_them(level):
-    texts = adjustments.for_level(level)
-    assert len(texts) <= 3
-    assert all(len(text) < 80 and text.isascii() for text in texts)
-    assert re.findall(rf"^\| `{level}` \| (.+?) \|", PAGE, re.MULTILINE) == texts
-    assert ADJUSTED[level].playbook == playbook_for(level)
+def test_the_docs_list_the_same_principles():
+    assert re.findall(r"^\| \d+ \| (.+?) \|", PAGE, re.MULTILINE) == course.principles()
 
 
-@pytest.mark.parametrize(("level", "rule"), EACH_ADJUSTMENT)
-def test_an_adjustment_is_named_behind_every_move_that_it_changes(level, rule):
-    playbook = playbook_for(level)
-    without = playbook._replace(rules=playbook.rules - {rule})
-    pairs = [(playbook.advise(view), without.advise(view).move) for view in views([(0, 0)])]
-    assert {taught.rule_against(usual) for taught, usual in pairs if taught.move is not usual} == {rule}
-
-
-def worth(level):
-    """The totals that the docs' command prints, and what each rule adds."""
-    command = [sys.executable, ROOT / "scripts/search_lessons.py", "worth", level]
+def measured(*arguments):
+    """The totals that the docs' command prints, and what each principle adds."""
+    command = [sys.executable, ROOT / "scripts/search_lessons.py", *arguments]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     return re.findall(r": ([\d.]+)%", printed), re.findall(r"adds (\S+)", printed)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("level", "at_least"), [("beginner", 98), ("club", 81)])
-def test_the_adjustments_are_worth_what_the_docs_say(level, at_least):
-    (total, unadjusted), adds = worth(level)
-    assert float(total) >= at_least
-    assert f"| {unadjusted}% | **{total}%** | {best_response_odds(level)[0][0]:.1%} |" in PAGE
-    assert re.findall(rf"^\| `{level}` \| .+ \| (\S+) \|$", PAGE, re.MULTILINE) == adds
+def test_exploiting_a_level_is_worth_what_the_docs_say(level, at_least):
+    (plain, exploiting), _ = measured("pupils", level)
+    assert float(exploiting) >= at_least
+    assert f"| {plain}% | {exploiting}% | {best_response_odds(level)[0][0]:.1%} |" in PAGE
 
 
 @pytest.mark.slow
-def test_the_twelve_rules_are_worth_what_the_docs_say():
-    (total, first_alone), adds = worth("master")
+def test_the_twelve_principles_are_worth_what_the_docs_say():
+    (total, first_alone), adds = measured("worth")
     assert float(total) >= 69
     assert f"**{total}%**" in PAGE
-    assert f"wins {first_alone}%" in PAGE
+    assert f"wins {first_alone}%" in " ".join(PAGE.split())
     assert re.findall(r"^\| \d+ \| .+ \| ([\d.]+) \|$", PAGE, re.MULTILINE) == adds
 
 

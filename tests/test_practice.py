@@ -9,11 +9,12 @@ import pytest
 from helpers import FIRST_CARDS, FIXTURES, Random, add_match, read_record, recorded, summary
 
 from letruc import Call, Card, ComputerPlayer
-from letruc.coach.categories import Theme
+from letruc.coach.categories import Assessment, Theme
 from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH, fresh_position, second_try
-from letruc.coach.habits import theme_of
 from letruc.coach.hints import hint, their_best
-from letruc.coach.playbook import Playbook
+from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE
+from letruc.coach.playbook import Playbook, Principle
+from letruc.coach.themes import theme_of
 from letruc.saves import review_store
 from letruc.saves.review_store import ReviewStore
 from letruc.saves.store import Store
@@ -43,14 +44,14 @@ def test_a_second_try_draws_from_the_hands_that_fit_the_play():
 def test_a_mistake_is_played_out_again_and_stores_nothing(client):
     add_match(RECORD)
     review = client.ask("review", {"id": 1})
-    point, before = review["points"][review["mistakes"][0]], Store().history()
+    point, before = review["points"][review["highlights"][0]], Store().history()
     moves, tried = [], client.ask("retry", {"key": point["key"], "seed": 5, "moves": ""})
     assert (tried["scene"]["hand"], tried["their_hand"]) == (point["scene"]["hand"], None)
     while not tried["over"]:
         moves.append(tried["moves"][0]["move"])
         tried = client.ask("retry", {"key": point["key"], "seed": 5, "moves": ",".join(moves)})
         if remark := tried["remark"]:
-            assert client.ask("why", {"key": remark["key"], "move": moves[-1]})["reason"] == remark["reason"]
+            assert client.ask("why", {"key": remark["key"], "move": moves[-1]})["note"] == remark["note"]
     assert (len(tried["their_hand"]), Store().history()) == (3, before)
 
 
@@ -58,7 +59,7 @@ def test_the_page_gets_a_remark_only_after_a_costly_move(client, letruc):
     for typed, best in [("9\nt\na\n", "fold"), ("9\nt\nf\n", None)]:
         letruc("--seed", 28, typed=typed)
         remark = client.ask("remark", {"revision": client.ask("table")["revision"]})["remark"]
-        assert (remark and client.ask("why", {"key": remark["key"]})["best"]) == best
+        assert (remark and client.ask("why", {"key": remark["key"]})["advised"]) == best
 
 
 @pytest.mark.parametrize("theme", [None, *Theme])
@@ -97,6 +98,25 @@ def test_every_fresh_drill_has_the_rules_move_clearly_best():
         (best, chance), (second, lower), *_ = hint(strategy, view).chances.items()
         assert (best, theme_of(view, best, second)) == (Playbook().advise(view).move, theme), line
         assert chance - lower >= CLEAR_LEAD, line
+
+
+@pytest.mark.parametrize("principle", Principle)
+def test_a_drill_on_a_principle_asks_only_about_it(principle, client):
+    lesson, asked = LESSON_OF_PRINCIPLE[principle], [""]
+    for _ in range(5):
+        asked.append(client.ask("drill", {"topic": str(lesson.value), "skip": asked[-1]})["key"])
+        view = finish(positions.find(client.session, asked[-1])).view
+        assert Playbook().advise(view).principle is principle or view in [one.view for one in EXAMPLES[lesson]]
+        assert asked[-1] != asked[-2]
+
+
+def test_a_drill_on_a_principle_begins_with_ones_own_mistakes_against_it(letruc):
+    store = Store()
+    mistakes = finish(reviews.review(store, store.get(add_match(RECORD)))).assessed_as(Assessment.MISTAKE)
+    for principle in Principle:
+        expected = [(1, one.view.move_number) for one in mistakes if one.principle is principle]
+        assert ReviewStore(store).due(principle) == expected
+    assert "You were here" in letruc("drill", LESSON_OF_PRINCIPLE[mistakes[0].principle].value).text
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_known(monkeypatch):
@@ -146,7 +166,7 @@ def test_stats_show_progress_and_the_costliest_rule(letruc):
     assert [(group["matches"], group["levels"]) for group in stats["progress"]] == [(1, ["master"])] * 8
     assert (stats["rules"][0]["theme"], stats["backlog"]) == ("remainder", 0)
     shown = letruc("stats").text
-    assert all(part in shown for part in ("You are improving", "You broke", "letruc learn", '"Best play"'))
+    assert all(part in shown for part in ("You are improving", "You went against", "letruc learn", '"Best play"'))
 
 
 def test_the_backlog_is_worked_off_newest_first(version_1, letruc):

@@ -1,24 +1,24 @@
-"""The statistics say which rules the player keeps and breaks, and what to do next."""
+"""The statistics say which principles the player keeps and breaks, and what to do next."""
 
 import json
 import sqlite3
 from contextlib import closing
 
 import pytest
-from helpers import Random, add_match, recorded, summary
+from helpers import Pupil, Random, add_match, recorded, summary
 
 from letruc import Call, Player
 from letruc.coach.categories import Assessment, Theme
 from letruc.coach.hints import hint
-from letruc.coach.lessons import LESSON_OF_RULE, Lesson
-from letruc.coach.playbook import ADJUSTMENTS, Rule, playbook_for
+from letruc.coach.lessons import LESSON_OF_PRINCIPLE, Lesson
+from letruc.coach.playbook import Principle
 from letruc.saves.encoding import EncodedRecord
-from letruc.saves.review_store import ReviewStore, ReviewTotals, RuleCount
+from letruc.saves.review_store import PrincipleCount, ReviewStore, ReviewTotals
 from letruc.saves.rows import insert_match
 from letruc.saves.schema import migrate
 from letruc.saves.store import Store
 from letruc.service import reviews
-from letruc.service.guidance import Action, NextStep, next_step, stats_by_rule
+from letruc.service.guidance import Action, NextStep, next_step, stats_by_principle
 from letruc.service.jobs import finish
 from letruc.service.stats import statistics
 from letruc.strategy.levels import LEVELS
@@ -27,18 +27,9 @@ from letruc.terminal.screen import Screen
 from letruc.text.progress import tell_next_step
 
 
-class Pupil(Player):
-    def __init__(self, level="master", without=None):
-        playbook = playbook_for(level)
-        self.playbook = playbook._replace(rules=playbook.rules - {without})
-
-    def choose(self, view):
-        return self.playbook.advise(view).move
-
-
 class Flawless(Player):
     def choose(self, view):
-        return hint(LEVELS["master"], view).best
+        return hint(LEVELS["master"], view).move
 
 
 class RecklessOnce(Pupil):
@@ -57,16 +48,18 @@ def stats_json(letruc):
 
 @pytest.mark.parametrize("player", [Pupil(), Flawless()], ids=["follower", "flawless"])
 def test_one_who_breaks_no_rule_is_told_so(letruc, player):
-    reviewed(player, "master", 1, (7, 7))
+    lost = reviewed(player, "master", 1, (7, 7)).lost
     stats = stats_json(letruc)
     assert stats["next_step"]["action"] == "play"
     assert {(rule["broken"], rule["cost"]) for rule in stats["rules"]} == {(0, 0)}
-    assert "You kept every rule that came up" in letruc("stats").text
+    shown = letruc("stats").text
+    assert "You kept every principle that came up" in shown
+    assert f"you gave away {lost:.1%} of winning chance in your last match against master" in shown
 
 
 def test_one_reckless_call_is_told_as_that_call(letruc):
     reviewed(Pupil(), "master", 1, (9, 9))
-    [mistake] = reviewed(RecklessOnce(), "master", 2, (9, 5)).assessed_as(Assessment.BROKE_RULE)
+    [mistake] = reviewed(RecklessOnce(), "master", 2, (9, 5)).assessed_as(Assessment.MISTAKE)
     stats = stats_json(letruc)
     assert (stats["rules"][0]["broken"], stats["rules"][0]["cost"]) == (1, pytest.approx(mistake.departure_cost / 2))
     assert stats["next_step"]["match"] == 2
@@ -75,15 +68,15 @@ def test_one_reckless_call_is_told_as_that_call(letruc):
 
 
 def test_a_rule_is_charged_only_what_departing_from_it_cost(letruc):
-    mistakes = reviewed(Pupil(without=Rule.RAISE_WITH_TOP_CARDS), "master", 2).assessed_as(Assessment.BROKE_RULE)
+    mistakes = reviewed(Pupil(Principle.RAISE_WITH_TOP_CARDS), "master", 2).assessed_as(Assessment.MISTAKE)
     rules = stats_json(letruc)["rules"]
     assert sum(rule["broken"] for rule in rules) == len(mistakes) > 1
     assert sum(rule["cost"] for rule in rules) == pytest.approx(sum(one.cost - one.taught_cost for one in mistakes))
     assert letruc("stats").text.endswith(f"letruc learn {Lesson.RAISE_WITH_TOP_CARDS.value}")
 
 
-PUSHING, ADJUSTMENT = Rule.KEEP_PUSHING, ADJUSTMENTS["club"][0]
-REREAD = NextStep(Action.LESSON, PUSHING, lesson=LESSON_OF_RULE[PUSHING])
+PUSHING = Principle.KEEP_PUSHING
+REREAD = NextStep(Action.LESSON, PUSHING, lesson=LESSON_OF_PRINCIPLE[PUSHING])
 
 
 @pytest.mark.parametrize(
@@ -96,15 +89,14 @@ REREAD = NextStep(Action.LESSON, PUSHING, lesson=LESSON_OF_RULE[PUSHING])
         ("club", 3, PUSHING, 1, 0.3, Lesson, NextStep(Action.REVIEW, PUSHING, match_id=1)),
         ("club", 3, PUSHING, 2, 0.1, [], REREAD),
         ("beginner", 3, PUSHING, 9, 0.001, Lesson, REREAD),
-        ("club", 3, PUSHING, 2, 0.1, Lesson, NextStep(Action.DRILL, PUSHING, theme=Theme.BLUFFING)),
-        ("club", 3, ADJUSTMENT, 5, 0.1, Lesson, NextStep(Action.PLAY_COACHED, ADJUSTMENT, level="club")),
+        ("club", 3, PUSHING, 2, 0.1, Lesson, REREAD._replace(action=Action.DRILL, theme=Theme.BLUFFING)),
     ],
 )
 def test_the_next_step_suits_the_player(level, wins, rule, broken, cost, done, step):
     results = [summary(number, level, (12, 0) if number <= wins else (0, 12), 0.1) for number in (1, 2, 3)]
-    kept = RuleCount(rule, 5, 0, 0.0, None, None)
-    counts = [(1, RuleCount(rule, 10, broken, cost, "bluffing", "9")), (2, kept), (3, kept)]
-    assert next_step(stats_by_rule(results, counts), results, set(done)) == step
+    kept = PrincipleCount(rule, 5, 0, 0.0, None, None)
+    counts = [(1, PrincipleCount(rule, 10, broken, cost, "bluffing", "9")), (2, kept), (3, kept)]
+    assert next_step(stats_by_principle(results, counts), results, set(done)) == step
     assert "None" not in tell_next_step(step)
 
 
@@ -136,10 +128,27 @@ def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
         old.executemany("INSERT INTO mistakes VALUES (30, ?, 'cards', 0.1, 0, 0)", [(move,) for move in range(9)])
     store = Store()
     assert ReviewStore(store).backlog() == list(range(30, 10, -1))
-    assert (statistics(store).rules, statistics(store).backlog) == ([], 0)
+    assert (statistics(store).principles, statistics(store).backlog) == ([], 0)
     assert finish(reviews.review_next_in_backlog(store)) == 19
-    assert statistics(store).rules[0].matches == 1
+    assert statistics(store).principles[0].matches == 1
     assert ReviewStore(store).due(None) == [(30, 0)]  # the reckless call
+
+
+def test_what_an_earlier_release_blamed_on_a_pupil_is_taken_back(home, letruc):
+    home.mkdir()
+    record = recorded(Pupil(), "beginner", 2, (9, 5))
+    row, (human, computer) = EncodedRecord.of(record), record.replay().score
+    columns = row._asdict() | {"kind": "counted", "human": human, "computer": computer, "move_count": len(row.moves)}
+    with closing(sqlite3.connect(home / "matches.db")) as old, old:
+        migrate(old, 0, 3)
+        insert_match(old, columns | {"lost": 0.1, "played": 1})
+        old.execute("INSERT INTO reviews VALUES (1, 3)")
+        old.execute("INSERT INTO rule_counts VALUES (1, 'best_card_first', 3, 1, 0.1, 'cards', '7')")
+        old.execute("INSERT INTO mistakes VALUES (1, 0, 'cards', 0.1, 0, 0, 0)")
+    store = Store()
+    assert (statistics(store).principles, ReviewStore(store).due(None)) == ([], [])
+    assert "You kept every principle" in letruc("stats").text
+    assert (ReviewStore(store).backlog(), ReviewStore(store).due(None)) == ([], [])
 
 
 @pytest.mark.parametrize("damage", ["rule = rule || 'x'", "move = 'x'", "theme = 7", "cost = 'x'", "broken = -1"])
@@ -151,28 +160,22 @@ def test_damaged_counts_are_passed_over(letruc, home, damage):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("level", ["beginner", "club", "master"])
-def test_a_follower_gets_few_tips_and_no_blame(level):
-    decisions = [one for seed in range(8) for one in reviewed(Pupil(level), level, seed).decisions]
-    assert not any(one.is_mistake for one in decisions)
-    assert sum(one.assessment is Assessment.TIP for one in decisions) <= 2 * 8
-    assert not any(rule.broken for rule in statistics(Store()).rules)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "rule",
     [
-        Rule.RAISE_WITH_TOP_CARDS,
-        Rule.KEEP_PUSHING,
-        Rule.WHEN_IT_RAISES_BACK,
-        Rule.ENOUGH_IS_ENOUGH,
-        Rule.NOTHING_TO_LOSE,
+        Principle.RAISE_WITH_TOP_CARDS,
+        Principle.KEEP_PUSHING,
+        Principle.WHEN_IT_RAISES_BACK,
+        Principle.ENOUGH_IS_ENOUGH,
+        Principle.NOTHING_TO_LOSE,
     ],
 )
 def test_a_rule_that_is_always_broken_is_named_first(rule):
-    is_rare = rule in (Rule.KEEP_PUSHING, Rule.WHEN_IT_RAISES_BACK)  # each costs something once in several matches
+    is_rare = rule in (
+        Principle.KEEP_PUSHING,
+        Principle.WHEN_IT_RAISES_BACK,
+    )  # once in several matches
     for seed in range(20 if is_rare else 10):
-        reviewed(Pupil(without=rule), "master", seed, (0, 0) if is_rare else (6, 6))
+        reviewed(Pupil(rule), "master", seed, (0, 0) if is_rare else (6, 6))
     stats = statistics(Store())
-    assert stats.rules[0].rule is stats.next_step.rule is rule
+    assert stats.principles[0].principle is stats.next_step.principle is rule

@@ -6,14 +6,17 @@ import re
 from collections import Counter, defaultdict
 
 import pytest
-from helpers import Random
+from helpers import MOVES, Random
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Seat
 from letruc.analysis.infosets import deal_chances
+from letruc.coach.facts import MIN_GRADED_COST
+from letruc.coach.habits import habit_behind
 from letruc.coach.hints import hint, judge, prospects, reason_for, their_best
 from letruc.coach.reason_facts import (
     AtStake,
     BreakEven,
+    HabitKind,
     KeepCard,
     Measure,
     MoveComparison,
@@ -24,8 +27,8 @@ from letruc.coach.reason_facts import (
     StakeEffect,
     TakesTrick,
     Tie,
-    WrongCard,
 )
+from letruc.coach.reasons import facts_between
 from letruc.coach.study import study_of
 from letruc.rules import Match, add_points
 from letruc.saves.notation.position import read_position
@@ -126,7 +129,8 @@ def check_reason(level, view, played):
         assert sum(share * worth(*ending) for ending, share in prospect.endings.items()) == pytest.approx(
             prospect.chance
         )
-    best, other, facts = next(iter(every.values())), every[played], hint(level, view, played).reason
+    best, other = next(iter(every.values())), every[played]
+    facts = facts_between(study_of(level, view), view, best.move, played)
     mine, theirs = view.score
 
     def at_least(prospect, seat, points):
@@ -189,8 +193,6 @@ def check_reason(level, view, played):
             case TakesTrick(card, share, other_share):
                 assert card == best.move > played
                 assert takes(card) == Near(share) > Near(other_share) == takes(played)
-            case WrongCard(card):
-                assert every[card].chance > (best.chance + other.chance) / 2
             case KeepCard(card, _, is_safe):
                 assert best.move < card == played
                 assert not is_safe or best.loses == 0
@@ -251,9 +253,10 @@ def test_a_reason_is_true_and_argues_for_the_advice(level, rounds):
     ],
 )
 def test_the_real_reason(hand, moves, score, best, told):
-    advice = hint(LEVELS["master"], read_position(hand, moves, score))
-    assert str(next(iter(advice.chances))) == best
-    assert re.search(told, tell_reason(advice.reason)), tell_reason(advice.reason)
+    decision = judge(LEVELS["master"], read_position(hand, moves, score), MOVES[best])
+    reason = tell_reason(reason_for(LEVELS["master"], decision).facts)
+    assert decision.best is decision.move
+    assert re.search(told, reason), reason
 
 
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
@@ -261,11 +264,11 @@ def test_a_hint_before_a_card_warns_of_a_raise_that_would_be_a_mistake(level):
     warned = 0
     for view in positions(level, range(4)):
         advice = hint(level, view)
-        if isinstance(advice.best, Card) and Call.TWO_MORE in view.moves:
-            cost = advice.chances[advice.best] - advice.chances[Call.TWO_MORE]
-            assert cost > 0 or PlainFact.DO_NOT_RAISE not in advice.reason
-            if judge(level, view, Call.TWO_MORE).grade:
-                assert advice.other is Call.TWO_MORE or advice.reason[-1] is PlainFact.DO_NOT_RAISE
+        if isinstance(advice.move, Card) and Call.TWO_MORE in view.moves:
+            cost = advice.chances[advice.move] - advice.chances[Call.TWO_MORE]
+            assert cost > 0 or PlainFact.DO_NOT_RAISE not in advice.reason.facts
+            if cost >= MIN_GRADED_COST:
+                assert advice.reason.other is Call.TWO_MORE or advice.reason.facts[-1] is PlainFact.DO_NOT_RAISE
                 warned += 1
     assert warned or level.name == "beginner"  # against whom few moves cost enough for a grade
 
@@ -278,21 +281,57 @@ def test_at_eleven_all_a_raise_is_argued_from_the_computers_cards_and_not_from_t
         return {hand[0] if features.stake > 1 else hand[-1]: 1.0}
 
     level, view = Level("club", rattled), read_position("Q K 7", "H 7 C 7", (11, 11))
-    advice = hint(level, view, Card.KING)
-    assert advice.best is Call.TWO_MORE
-    assert advice.reason[-1] is PlainFact.PLAYS_DIFFERENTLY
-    assert not re.search("risks nothing|pays|points", tell_reason(advice.reason))
+    assert judge(level, view, Card.KING).best is Call.TWO_MORE
+    facts = facts_between(study_of(level, view), view, Call.TWO_MORE, Card.KING)
+    assert facts[-1] is PlainFact.PLAYS_DIFFERENTLY
+    assert not re.search("risks nothing|pays|points", tell_reason(facts))
     check_reason(level, view, Card.KING)
 
 
-def test_a_broken_rule_that_costs_next_to_nothing_is_not_called_as_good_as_the_rule():
+def test_a_mistake_that_costs_next_to_nothing_is_not_called_as_good_as_the_principle():
     level, view = LEVELS["beginner"], read_position("9 Q 7", "H Q C Q", (10, 0))
     decision = judge(level, view, Card.NINE)
     assert (decision.is_mistake, decision.cost < 0.0005) == (True, True)
-    assert re.search("wins the round.*the 7 does best here", tell_reason(reason_for(level, decision)))
+    assert re.search('"Play the 7" wins the round', tell_reason(reason_for(level, decision).facts))
+
+
+@pytest.mark.parametrize("level", [LEVELS["beginner"], LEVELS["club"]], ids=["beginner", "club"])
+def test_a_habit_is_one_that_the_level_has(level):
+    def how_often(view, move, does):
+        return sum(
+            weight * share
+            for match, weight in worlds(level, view).items()
+            for reply, share in level.policy(match.after(move).view(IT)).items()
+            if does(reply, match.hands[IT])
+        )
+
+    kinds = set()
+    for view in [*positions(level, range(3)), read_position("9 10 7", "H two more C two more", (0, 0))]:
+        best, *others = hint(level, view).chances
+        for habit in filter(None, (habit_behind(study_of(level, view), view, best, other) for other in others)):
+            keeps = view.offer or how_often(view, view.hand[0], lambda card, hand: card < hand[-1])
+            top = sum(weight for match, weight in worlds(level, view).items() if match.hands[IT][-1] >= Card.EIGHT)
+            can_raise = habit.call in view.moves
+            folds = can_raise and how_often(view, habit.call, lambda reply, _: reply is Call.FOLD)
+            assert habit.share == pytest.approx(
+                {
+                    HabitKind.PAYS_TO_SEE: 1 - folds,
+                    HabitKind.FOLDS: folds,
+                    HabitKind.RAISES_BACK: can_raise and how_often(view, habit.call, lambda to, _: to is Call.TWO_MORE),
+                    HabitKind.RAISES_BACK_STRONG: top,
+                    HabitKind.RAISES_BACK_WEAK: 1 - top,
+                    HabitKind.KEEPS_BEST_CARD: keeps,
+                    HabitKind.SPENDS_BEST_CARD: 1 - keeps,
+                }[habit.kind]
+            )
+            assert habit.share >= 0.25
+            kinds.add(habit.kind)
+    assert len(kinds) >= 3
 
 
 def test_fewer_points_can_be_worth_more_against_club():
     club, view = LEVELS["club"], read_position("9 10 7", "H remainder C fold", (3, 11))
     assert chance_between_rounds("club", (4, 11)) > chance_between_rounds("club", (5, 11))
-    assert hint(club, view, Call.TWO_MORE).reason == [PlainFact.BETTER_SCORE]
+    assert facts_between(study_of(club, view), view, judge(club, view, Call.TWO_MORE).best, Call.TWO_MORE) == [
+        PlainFact.BETTER_SCORE
+    ]

@@ -5,10 +5,11 @@ from contextlib import suppress
 import click
 
 from letruc.cli.matches import file_contents
-from letruc.cli.options import LEVEL, THEME, PlayOptions, json_option, report, score_option
-from letruc.coach.categories import Theme
+from letruc.cli.options import LEVEL, TOPIC, PlayOptions, json_option, report, score_option
 from letruc.coach.facts import Review
 from letruc.coach.lessons import Lesson
+from letruc.coach.playbook import Playbook
+from letruc.coach.topics import TOPICS
 from letruc.i18n import N_, _, ngettext, number
 from letruc.process import command_name
 from letruc.rules import Score
@@ -24,7 +25,7 @@ from letruc.terminal.review_screen import find_match, review_with_consent, show_
 from letruc.terminal.screen import Screen, print_error
 from letruc.terminal.vocabulary import in_record_words
 from letruc.text.explanations import tell_reason
-from letruc.text.teaching import rule_title
+from letruc.text.teaching import principle_title
 
 BACKLOG_SECONDS = 2  # spent before a drill on matches that have no review yet
 
@@ -38,7 +39,7 @@ def rules() -> None:
 
 @click.command(
     help=N_(
-        "Learn the game, and then the rules of good play.\n\n"
+        "Learn the game, and then the principles of good play.\n\n"
         "LESSON is the number to start from. Without it, the lessons are listed, and go on where you stopped."
     )
 )
@@ -64,14 +65,14 @@ def learn(lesson: int | None) -> PlayOptions | None:
 @click.command(
     help=N_(
         "Practise your past mistakes, and fresh positions.\n\n"
-        "THEME is one of cards, raising, bluffing, answering, remainder."
+        "THEME is one of cards, raising, bluffing, answering, remainder; or the number of a principle's lesson."
     )
 )
-@click.argument("theme", metavar="[THEME]", type=THEME, required=False)
-def drill(theme: Theme | None) -> None:
+@click.argument("theme", metavar="[THEME]", type=TOPIC, required=False)
+def drill(theme: str | None) -> None:
     store = Store()
     backlog.review_for(store, BACKLOG_SECONDS)
-    training.drill(Screen(asks=True), store, theme)
+    training.drill(Screen(asks=True), store, TOPICS.get(theme or ""))
 
 
 @click.command(help=N_("Tell luck from mistakes in a match.\n\nWith none named, the one last played or imported."))
@@ -114,7 +115,7 @@ def review_json(review: Review) -> dict[str, object]:
             "cost": decision.cost,
             "grade": decision.grade,
             "assessment": decision.assessment,
-            "rule": rule_title(decision.rule),
+            "rule": principle_title(decision.principle),
         }
         for reviewed in review.rounds
         for decision in reviewed.decisions
@@ -156,7 +157,8 @@ def _advice_json(explanation: advice.Explanation) -> dict[str, object]:
         }
         for prospect, master_plays in explanation.moves
     ]
-    lessons = {"move": str(explanation.hint.taught.move), "rule": rule_title(explanation.hint.taught.rule)}
+    taught = Playbook().advise(explanation.position.view)
+    lessons = {"move": str(taught.move), "rule": principle_title(taught.principle)}
     their_best = {str(card): chance for card, chance in explanation.their_best.items()}
-    reason = tell_reason(explanation.hint.reason)
+    reason = tell_reason(explanation.advice.reason.facts)
     return {"moves": moves, "their_best": their_best, "reason": reason, "lessons": lessons}

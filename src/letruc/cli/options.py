@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import click
 
 from letruc.coach.categories import Theme
+from letruc.coach.topics import TOPICS
 from letruc.i18n import ENGLISH, N_, _, current_language
 from letruc.rules import Score
 from letruc.saves.notation import tokens
@@ -56,16 +57,16 @@ class _Level(click.Choice[str]):
         return value.lower() if value.lower() in RETIRED else super().convert(value, param, ctx)
 
 
-class _Theme(click.Choice[Theme]):
+class _Topic(click.Choice[str]):
     """A theme's word in the language in use is taken too."""
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Theme:
-        by_word = {plain_word(spelling(theme)): theme for theme in Theme}
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        by_word = {plain_word(spelling(theme)): str(theme) for theme in Theme}
         return by_word.get(plain_word(value)) or super().convert(value, param, ctx)
 
 
 LEVEL = _Level(OFFERED, case_sensitive=False)
-THEME = _Theme(Theme, case_sensitive=False)
+TOPIC = _Topic(TOPICS, case_sensitive=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSON, for other programs."))
 

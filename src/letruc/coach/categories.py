@@ -1,6 +1,6 @@
 """The classes into which the coach sorts a move."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 
 class Grade(StrEnum):
@@ -10,12 +10,12 @@ class Grade(StrEnum):
 
 
 class Assessment(StrEnum):
-    """How a move compares with the one that the lessons teach."""
+    """How a move compares with the one that the lessons teach. The values are those of `review --json`."""
 
-    SOUND = auto()  # it keeps the rules, or is as good
-    BROKE_RULE = auto()  # it departs from a rule, and that costs something
-    TIP = auto()  # it is as good as the rules, but this position is an exception
-    BEAT_RULES = auto()
+    SOUND = "sound"  # it keeps the principles, or is as good
+    MISTAKE = "broke_rule"  # it departs from a principle, and that costs something
+    TIP = "tip"  # it is sound, but another move was much better
+    FIND = "beat_rules"  # it is better than the principles
 
 
 class Theme(StrEnum):

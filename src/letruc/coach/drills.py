@@ -8,8 +8,11 @@ from random import Random
 
 from letruc.coach.categories import Theme
 from letruc.coach.facts import MIN_GRADED_COST
+from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE
+from letruc.coach.playbook import Playbook, Principle
 from letruc.coach.practice_round import PracticeRound, StrategyPlayer
 from letruc.coach.study import study_of
+from letruc.coach.topics import Topic
 from letruc.rules import Seat, View
 from letruc.saves.encoding import decode_score
 from letruc.saves.notation.position import read_position
@@ -26,10 +29,23 @@ def second_try(strategy: RoundStrategy, view: View, seed: int) -> PracticeRound:
     return PracticeRound(view, view._replace(seat=Seat.COMPUTER, hand=held).dealt, StrategyPlayer(strategy, seed))
 
 
-def fresh_position(theme: Theme | None, rng: Random) -> View:
-    """The answer is drawn first, so that each of a theme's two answers is right as often as the other."""
-    groups = [rows for (about, _answer), rows in _fresh_positions().items() if theme in (None, about)]
-    score, hand, moves = rng.choice(rng.choice(groups))
+def fresh_position(topic: Topic | None, rng: Random) -> View:
+    """In a theme the answer is drawn first, so that each of its two answers is right as often as the other."""
+    if isinstance(topic, Principle):
+        return rng.choice(_positions_for(topic))
+    groups = [rows for (theme, _answer), rows in _fresh_positions().items() if topic in (None, theme)]
+    return _view(*rng.choice(rng.choice(groups)))
+
+
+@cache
+def _positions_for(principle: Principle) -> list[View]:
+    """Those in which it decides the move, and its lesson's: some principles are never worth a fresh position's lead."""
+    fresh = (_view(*row) for rows in _fresh_positions().values() for row in rows)
+    in_lesson = [example.view for example in EXAMPLES[LESSON_OF_PRINCIPLE[principle]]]
+    return [*in_lesson, *(view for view in fresh if Playbook().advise(view).principle is principle)]
+
+
+def _view(score: str, hand: str, moves: str) -> View:
     return read_position(hand, moves, decode_score(score))
 
 

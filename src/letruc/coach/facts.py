@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment, Grade
-from letruc.coach.playbook import Rule, TaughtMove
-from letruc.coach.reason_facts import Fact, Replies
+from letruc.coach.playbook import Principle, TaughtMove
+from letruc.coach.reason_facts import Fact, Reason, Replies
 from letruc.rules import Call, Hand, Move, PlayedRound, Score, Seat, View
 
 NEGLIGIBLE = 0.0005  # a smaller difference in the chance of the match prints as 0.0%
@@ -20,9 +20,10 @@ def is_negligible(cost: float, round_worth: float) -> bool:
 GRADE_THRESHOLDS = {Grade.BLUNDER: 0.05, Grade.MISTAKE: 0.02, Grade.INACCURACY: 0.005}  # the least that each costs
 MIN_GRADED_COST = min(GRADE_THRESHOLDS.values())
 
-TIP_THRESHOLD = GRADE_THRESHOLDS[Grade.MISTAKE]  # a smaller exception to the rules is not worth reading
-# A broken rule that costs this share of the round's worth is named, however safe the match is.
+TIP_THRESHOLD = GRADE_THRESHOLDS[Grade.MISTAKE]  # a smaller exception to the principles is not worth reading
+# A departure from a principle that costs this share of the round's worth is named, however safe the match is.
 ROUND_SHARE_THRESHOLD = 0.15
+ALWAYS_OFFERED = 3  # of a review's costliest choices, however sound
 
 
 Endings = dict[tuple[Seat | None, int], float]  # the chance of each winner and stake of the round
@@ -70,23 +71,24 @@ class Prospect(NamedTuple):
 
 
 class Hint(NamedTuple):
+    view: View
     chances: dict[Move, float]  # of the match after each move, best first
-    reason: list[Fact]
     taught: TaughtMove
-    other: Move  # the one that the reason argues against
+    reason: Reason
 
     @property
-    def best(self) -> Move:
-        return next(iter(self.chances))
+    def move(self) -> Move:
+        return self.reason.better
+
+    @property
+    def cost(self) -> float:
+        """The taught move is advised even where another is a little better."""
+        return max(self.chances.values()) - self.chances[self.move]
 
     @property
     def is_indifferent(self) -> bool:
         """Whether there is a choice, and it changes nothing."""
-        return len(self.chances) > 1 and self.chances[self.best] - min(self.chances.values()) < ROUNDING_ERROR
-
-    @property
-    def taught_cost(self) -> float:
-        return self.chances[self.best] - self.chances[self.taught.move]
+        return len(self.chances) > 1 and max(self.chances.values()) - min(self.chances.values()) < ROUNDING_ERROR
 
 
 class Decision(NamedTuple):
@@ -100,6 +102,8 @@ class Decision(NamedTuple):
     taught: TaughtMove
     taught_cost: float
     round_worth: float  # the chance of the match after winning this round at its stake, less that after losing it
+    is_excused: bool = False  # it is no mistake against the level that the opponent started as
+    read_cost: float = 0.0  # the part of the cost that comes from the opponent's reading of the player
 
     @property
     def departure_cost(self) -> float:
@@ -113,20 +117,26 @@ class Decision(NamedTuple):
 
     @property
     def assessment(self) -> Assessment:
-        if self.departure_cost >= MIN_GRADED_COST or self.round_share >= ROUND_SHARE_THRESHOLD:
-            return Assessment.BROKE_RULE
+        is_costly = self.departure_cost >= MIN_GRADED_COST or self.round_share >= ROUND_SHARE_THRESHOLD
+        if is_costly and not self.is_excused:
+            return Assessment.MISTAKE
         if self.departure_cost <= -MIN_GRADED_COST:
-            return Assessment.BEAT_RULES
+            return Assessment.FIND
         return Assessment.TIP if self.cost >= TIP_THRESHOLD else Assessment.SOUND
 
     @property
     def is_mistake(self) -> bool:
-        return self.assessment is Assessment.BROKE_RULE
+        return self.assessment is Assessment.MISTAKE
 
     @property
-    def rule(self) -> Rule:
+    def is_read(self) -> bool:
+        """Whether most of its cost could not have been known."""
+        return self.read_cost > self.cost / 2
+
+    @property
+    def principle(self) -> Principle:
         """The one that the move keeps, or departs from."""
-        return self.taught.rule if self.move is self.taught.move else self.taught.rule_against(self.move)
+        return self.taught.principle if self.move is self.taught.move else self.taught.principle_against(self.move)
 
     @property
     def grade(self) -> Grade | None:
@@ -144,7 +154,7 @@ class RoundReview(NamedTuple):
     ungraded: float | None  # the change in chance, if the round cannot be graded
     result: float  # the chance when it ends or breaks off
     decisions: list[Decision]
-    reasons: dict[Decision, list[Fact]]  # for those that have a grade, or are not merely sound
+    reasons: dict[Decision, Reason]  # for those that have a grade, or are not merely sound
 
     @property
     def visible_hands(self) -> tuple[Hand, Hand | None]:
@@ -173,6 +183,16 @@ class Review(NamedTuple):
     def assessed_as(self, assessment: Assessment) -> list[Decision]:
         """Costliest first."""
         return sorted((one for one in self.decisions if one.assessment is assessment), key=lambda one: -one.cost)
+
+    @property
+    def highlights(self) -> list[Decision]:
+        """The costliest choices whatever their verdict, and every move that is more than merely sound."""
+        ranked = sorted(self.decisions, key=lambda one: -one.cost)
+        return [
+            one
+            for place, one in enumerate(ranked)
+            if one.assessment is not Assessment.SOUND or (place < ALWAYS_OFFERED and one.cost >= NEGLIGIBLE)
+        ]
 
     @property
     def ungraded_rounds(self) -> list[int]:

@@ -1,41 +1,34 @@
-"""Sorts decisions by theme, and counts how often each rule was kept."""
+"""Finds what an opponent does in a position that makes it an exception to the principles."""
 
-from collections import Counter
+from letruc.coach.reason_facts import Habit, HabitKind
+from letruc.coach.study import Study
+from letruc.rules import Call, Card, Move, View
+from letruc.strategy.layout import RAISES
 
-from letruc.coach.categories import Theme
-from letruc.coach.facts import Decision
-from letruc.rules import Call, Move, View
-from letruc.saves.review_store import RuleCount
-from letruc.strategy.features import Features
-from letruc.strategy.heuristics import round_chance
+OFTEN = 0.25  # of the time, for something that a raiser or a card player would not expect
 
 
-def theme_of(view: View, one: Move, other: Move) -> Theme:
-    """What a choice between two moves is about."""
+def habit_behind(study: Study, view: View, better: Move, usual: Move) -> Habit | None:
+    """What it does that bears on the choice between these two moves."""
+    if view.board.winner:
+        return None
+    if better in RAISES or usual in RAISES:
+        return _when_raised(study, view, better, usual)
     if view.offer:
-        return Theme.ANSWERING
-    if Call.REMAINDER in (one, other):
-        return Theme.REMAINDER
-    return _kind_of_raise(view) if Call.TWO_MORE in (one, other) else Theme.CARDS
+        hands = study.their_hands(view.board, view.hand)
+        has_top_card = sum(chance for hand, chance in hands.items() if hand[-1] >= Card.EIGHT)
+        if better is Call.FOLD:
+            return Habit(HabitKind.RAISES_BACK_STRONG, has_top_card) if has_top_card >= 1 - OFTEN else None
+        return Habit(HabitKind.RAISES_BACK_WEAK, 1 - has_top_card) if has_top_card <= 1 - OFTEN else None
+    keeps = study.keeps_best_card(view.board, view.hand)
+    return Habit(HabitKind.KEEPS_BEST_CARD, keeps) if keeps >= OFTEN else Habit(HabitKind.SPENDS_BEST_CARD, 1 - keeps)
 
 
-def _kind_of_raise(view: View) -> Theme:
-    features = Features.of(view.board, view.score)
-    return (
-        Theme.RAISING
-        if round_chance(features.seat, features.takers, features.spare, features.useful(view.hand)) >= 0.5
-        else Theme.BLUFFING
-    )
-
-
-def count_rules(choices: list[Decision], mistakes: list[Decision]) -> list[RuleCount]:
-    """Each choice is an occasion for the one rule that the coach names there. `mistakes` are among the choices."""
-    occasions = Counter(one.rule for one in choices if one in mistakes or not one.view.board.winner)
-    counts = []
-    for rule, times in occasions.items():
-        broken = [one for one in mistakes if one.rule is rule]
-        count = RuleCount(rule, times, len(broken), sum(one.departure_cost for one in broken), None, None)
-        if worst := max(broken, key=lambda one: one.departure_cost, default=None):
-            count = count._replace(theme=theme_of(worst.view, worst.move, worst.taught.move), move=str(worst.move))
-        counts.append(count)
-    return counts
+def _when_raised(study: Study, view: View, better: Move, usual: Move) -> Habit:
+    if usual is Call.TWO_MORE:
+        raises_back = study.replies(view.board, view.hand, usual).get(Call.TWO_MORE, 0.0)
+        if raises_back >= OFTEN:
+            return Habit(HabitKind.RAISES_BACK, raises_back)
+    call = Call.REMAINDER if Call.REMAINDER in (better, usual) else Call.TWO_MORE
+    folds = study.replies(view.board, view.hand, call).get(Call.FOLD, 0.0)
+    return Habit(HabitKind.FOLDS, folds, call) if folds >= 0.5 else Habit(HabitKind.PAYS_TO_SEE, 1 - folds, call)

@@ -1,45 +1,88 @@
 """Advice on one decision, before it or after it."""
 
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import MIN_GRADED_COST, Decision, Hint, Prospect
+from letruc.coach.facts import MIN_GRADED_COST, Decision, Hint, Prospect, is_negligible
+from letruc.coach.habits import habit_behind
 from letruc.coach.lookahead import Lookahead
-from letruc.coach.playbook import playbook_for
-from letruc.coach.reason_facts import Fact
-from letruc.coach.reasons import costliest_alternative, reason, warning_against_raise
-from letruc.coach.study import study_of
+from letruc.coach.playbook import Playbook
+from letruc.coach.reason_facts import Reason, Replies
+from letruc.coach.reasons import costliest_alternative, facts_between, warning_against_raise
+from letruc.coach.study import UngradableError, study_of
 from letruc.rules import Card, Move, View
-from letruc.strategy.levels import RoundStrategy
+from letruc.strategy.layout import RAISES
+from letruc.strategy.levels import RoundStrategy, starts_as
 
 
 def judge(strategy: RoundStrategy, view: View, move: Move) -> Decision:
-    study, taught = study_of(strategy, view), playbook_for(strategy.name).advise(view)
+    """The one verdict on a move. It is a mistake only if it also is against what the player can know of the level."""
+    decision, known = _judge(strategy, view, move), starts_as(strategy.name)
+    if strategy is known or not (decision.is_mistake or decision.grade):
+        return decision
+    try:
+        as_known = _judge(known, view, move)
+    except UngradableError:  # the opponent has already made a move that its level never makes
+        return decision._replace(is_excused=True, read_cost=decision.cost)
+    if decision.is_mistake and as_known.is_mistake:
+        return decision
+    return decision._replace(is_excused=True, read_cost=max(decision.cost - as_known.cost, 0.0))
+
+
+def _judge(strategy: RoundStrategy, view: View, move: Move) -> Decision:
+    study, taught = study_of(strategy, view), Playbook().advise(view)
     chances = study.chances(view.board, view.hand)
     best, chance = next(iter(chances)), max(chances.values())
     cost, taught_cost = chance - chances[move], chance - chances[taught.move]
-    return Decision(view, move, best, chance, cost, taught, taught_cost, study.round_worth(view.stake))
+    decision = Decision(view, move, best, chance, cost, taught, taught_cost, study.round_worth(view.stake))
+    if not (decision.is_mistake and isinstance(move, Card) and taught.move in RAISES):
+        return decision
+    # The player may have left out a raise and played the wrong card too. The costlier of the two is the lesson.
+    card = Playbook().advise_card(view)
+    by_card = decision._replace(taught=card, taught_cost=chance - chances[card.move])
+    return by_card if by_card.is_mistake and by_card.departure_cost > decision.departure_cost / 2 else decision
 
 
-def hint(strategy: RoundStrategy, view: View, played: Move | None = None) -> Hint:
-    """The reason sets the best move against the one `played`, or the one taught, or the costliest alternative."""
-    study, taught = study_of(strategy, view), playbook_for(strategy.name).advise(view)
+def hint(strategy: RoundStrategy, view: View) -> Hint:
+    """Advises the taught move, unless another is clearly better or the round is decided."""
+    study, taught = study_of(strategy, view), Playbook().advise(view)
     chances = study.chances(view.board, view.hand)
     best = next(iter(chances))
-    if played is not None and played is not best:
-        return Hint(chances, reason(study, view, best, played), taught, played)
-    is_exception = chances[best] - chances[taught.move] >= MIN_GRADED_COST
-    other = taught.move if is_exception else costliest_alternative(view, chances)
-    facts = reason(study, view, best, other)
-    return Hint(chances, facts if played else [*facts, *warning_against_raise(study, view, other)], taught, other)
+    if chances[best] - chances[taught.move] >= MIN_GRADED_COST:
+        reason = _reason(strategy, view, best, taught.move, has_habit=_has_habits(strategy))
+    else:
+        move = best if view.board.winner else taught.move
+        reason = _reason(strategy, view, move, costliest_alternative(view, chances, move))
+    warning = warning_against_raise(study, view, reason.better, reason.other)
+    return Hint(view, chances, taught, reason._replace(facts=[*reason.facts, *warning]))
 
 
-def reason_for(strategy: RoundStrategy, decision: Decision) -> list[Fact]:
-    """Why a broken rule was right, or how the move beat the rule. Otherwise, why the best move is best."""
-    study, view = study_of(strategy, decision.view), decision.view
-    if decision.assessment is Assessment.BROKE_RULE:
-        return reason(study, view, decision.taught.move, decision.move)
-    if decision.assessment is Assessment.BEAT_RULES:
-        return reason(study, view, decision.move, decision.taught.move)
-    return hint(strategy, view, decision.move).reason
+def reason_for(strategy: RoundStrategy, decision: Decision, earlier: Move | None = None) -> Reason:
+    """Sets the move beside one other. `earlier` is the move that was made here in a match, if this is a second look."""
+    view, move, taught = decision.view, decision.move, decision.taught.move
+    chances = study_of(strategy, view).chances(view.board, view.hand)
+    if decision.is_mistake:
+        return _reason(strategy, view, taught, move)
+    if earlier is not None and chances[move] > chances[earlier]:
+        return _reason(strategy, view, move, earlier)
+    if decision.assessment is Assessment.FIND:
+        return _reason(strategy, view, move, taught, has_habit=_has_habits(strategy))
+    if decision.grade or (earlier is not None and not is_negligible(decision.cost, decision.round_worth)):
+        is_tip = decision.assessment is Assessment.TIP
+        has_habit = decision.is_read or (is_tip and _has_habits(strategy))
+        return _reason(strategy, view, decision.best, move, has_habit=has_habit)
+    return _reason(strategy, view, move, costliest_alternative(view, chances, move))
+
+
+def _reason(strategy: RoundStrategy, view: View, better: Move, other: Move, *, has_habit: bool = False) -> Reason:
+    study = study_of(strategy, view)
+    facts = facts_between(study, view, better, other)
+    if habit := habit_behind(study, view, better, other) if has_habit else None:
+        facts = [fact for fact in facts if not isinstance(fact, Replies)]  # the habit gives those figures
+    return Reason(better, other, facts, habit)
+
+
+def _has_habits(strategy: RoundStrategy) -> bool:
+    """A solved strategy has none to exploit."""
+    return starts_as(strategy.name).file is None
 
 
 def prospects(strategy: RoundStrategy, view: View) -> list[Prospect]:

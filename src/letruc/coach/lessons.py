@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from letruc.coach.playbook import TWELVE_RULES, Playbook
+from letruc.coach.playbook import Playbook, Principle
 from letruc.rules import Move, Score, SeenMove, View
 
 
@@ -15,7 +15,7 @@ class Lesson(IntEnum):
     TRICKS = auto()
     RAISING = auto()
     SCORE = auto()
-    # The rules of good play, named as in `playbook.Rule`
+    # The principles, named as in `playbook.Principle`
     BEST_CARD_FIRST = auto()
     SAVE_A_SEVEN = auto()
     START_LOW = auto()
@@ -30,8 +30,8 @@ class Lesson(IntEnum):
     NOTHING_TO_LOSE = auto()
 
 
-LESSON_OF_RULE = {rule: Lesson[rule.name] for rule in TWELVE_RULES}
-RULE_LESSONS = tuple(LESSON_OF_RULE.values())
+LESSON_OF_PRINCIPLE = {principle: Lesson[principle.name] for principle in Principle}
+PRINCIPLE_LESSONS = tuple(LESSON_OF_PRINCIPLE.values())
 
 
 class Example(NamedTuple):
@@ -41,7 +41,7 @@ class Example(NamedTuple):
     moves: str  # the round so far in a record's words, with the human to move
     score: Score
     their_hand: str  # as dealt; chosen so that the point shows when the move is played out
-    applies: bool = True  # False if it only looks like a case for the lesson's rule
+    applies: bool = True  # False if it only looks like a case for the lesson's principle
 
     @property
     def view(self) -> View:
@@ -64,7 +64,7 @@ def examples_of(lesson: Lesson) -> list[ExampleId]:
 
 
 def play_out(example: Example) -> tuple[SeenMove, ...]:
-    """The rest of the trick. The human keeps the rules, and master makes its likeliest moves."""
+    """The rest of the trick. The human keeps the principles, and master makes its likeliest moves."""
     from letruc.coach.practice_round import PracticeRound, PredictablePlayer
     from letruc.saves.notation.position import read_hand
 
@@ -91,7 +91,6 @@ EXAMPLES = {
     Lesson.BEST_CARD_FIRST: [
         Example("10 J 7", "", (7, 8), "10 K 8"),
         Example("J A 7", "H two more, C accept, H 7, C A", (6, 6), "Q A 8"),
-        Example("8 7 7", "", (6, 9), "Q K A", applies=False),
     ],
     Lesson.SAVE_A_SEVEN: [
         Example("J 7 7", "H two more, C accept, H 7, C A, H two more, C accept", (4, 6), "K A 8"),

@@ -10,6 +10,7 @@ class PlainFact(Enum):
     """A fact that needs no figure."""
 
     FORCED = auto()
+    CLOSE_CHOICE = auto()  # the other move is the better, but only by a little
     MATCH_WON = auto()
     MATCH_LOST = auto()
     ROUND_SETTLED = auto()
@@ -67,12 +68,6 @@ class KeepCard(NamedTuple):
     is_safe: bool = False  # the round then cannot be lost
 
 
-class WrongCard(NamedTuple):
-    """A raise does better than the card played, mostly because this other card was the one to play."""
-
-    right_card: Card
-
-
 class BreakEven(NamedTuple):
     """How often the cards win the round, beside how often they must for accepting to be as good as folding."""
 
@@ -122,16 +117,31 @@ class Replies(NamedTuple):
     is_bluff: bool = False
 
 
-Fact = (
-    PlainFact
-    | MoveComparison
-    | Tie
-    | TakesTrick
-    | KeepCard
-    | WrongCard
-    | BreakEven
-    | AtStake
-    | RaisePays
-    | RaiseFails
-    | Replies
-)
+Fact = PlainFact | MoveComparison | Tie | TakesTrick | KeepCard | BreakEven | AtStake | RaisePays | RaiseFails | Replies
+
+
+class HabitKind(Enum):
+    PAYS_TO_SEE = auto()
+    FOLDS = auto()
+    RAISES_BACK = auto()
+    RAISES_BACK_STRONG = auto()  # the share is how often it then holds a top card
+    RAISES_BACK_WEAK = auto()  # and here, how often it holds none
+    KEEPS_BEST_CARD = auto()
+    SPENDS_BEST_CARD = auto()
+
+
+class Habit(NamedTuple):
+    """Something that this opponent often does in this position."""
+
+    kind: HabitKind
+    share: float
+    call: Call = Call.TWO_MORE  # the one that it answers so
+
+
+class Reason(NamedTuple):
+    """Why one move does better than another."""
+
+    better: Move
+    other: Move
+    facts: list[Fact]
+    habit: Habit | None = None  # behind an exception to the principles

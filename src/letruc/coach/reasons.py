@@ -4,6 +4,7 @@ from math import isclose
 
 from letruc.coach.facts import MIN_GRADED_COST, ROUND_SHARE_THRESHOLD, ROUNDING_ERROR, Prospect, is_negligible
 from letruc.coach.lookahead import Lookahead
+from letruc.coach.playbook import has_cards_needed
 from letruc.coach.reason_facts import (
     AtStake,
     BreakEven,
@@ -17,7 +18,6 @@ from letruc.coach.reason_facts import (
     StakeEffect,
     TakesTrick,
     Tie,
-    WrongCard,
 )
 from letruc.coach.study import Study
 from letruc.rules import TARGET, Call, Card, Move, Seat, View
@@ -26,39 +26,40 @@ from letruc.strategy.layout import RAISES
 HUMAN, COMPUTER = Seat
 
 
-def costliest_alternative(view: View, chances: dict[Move, float]) -> Move:
-    """Of the moves that a player might well make in place of the best, the one that costs most."""
-    best, *others = chances
+def costliest_alternative(view: View, chances: dict[Move, float], move: Move) -> Move:
+    """Of the moves that a player might well make in place of this one, the one that costs most."""
+    others = [other for other in chances if other is not move]
     if view.offer:
-        return Call.FOLD if best is Call.ACCEPT else Call.ACCEPT
-    cards = [move for move in others if isinstance(move, Card)]
-    if best in RAISES:
+        return Call.FOLD if move is Call.ACCEPT else Call.ACCEPT
+    cards = [other for other in others if isinstance(other, Card)]
+    if move in RAISES:
         return cards[0]
     plausible: list[Move] = [max(cards)] if cards else []
-    plausible += [move for move in others if move is Call.TWO_MORE]
-    return min(plausible or others or [best], key=lambda move: round(chances[move], 12))
+    plausible += [other for other in others if other is Call.TWO_MORE]
+    return min(plausible or [move], key=lambda other: round(chances[other], 12))
 
 
-def warning_against_raise(study: Study, view: View, other: Move) -> list[Fact]:
+def warning_against_raise(study: Study, view: View, advised: Move, other: Move) -> list[Fact]:
     """For a hint that speaks of two cards, where a raise would be a mistake too."""
     chances = study.chances(view.board, view.hand)
-    best = next(iter(chances))
-    if not (isinstance(best, Card) and isinstance(other, Card) and Call.TWO_MORE in chances):
+    if not (isinstance(advised, Card) and isinstance(other, Card) and Call.TWO_MORE in chances):
         return []
-    cost, worth = chances[best] - chances[Call.TWO_MORE], study.round_worth(view.stake)
+    cost, worth = chances[advised] - chances[Call.TWO_MORE], study.round_worth(view.stake)
     is_costly = cost >= min(MIN_GRADED_COST, ROUND_SHARE_THRESHOLD * worth) and not is_negligible(cost, worth)
     return [PlainFact.DO_NOT_RAISE] if is_costly else []
 
 
-def reason(study: Study, view: View, better_move: Move, other_move: Move) -> list[Fact]:
+def facts_between(study: Study, view: View, better_move: Move, other_move: Move) -> list[Fact]:
     if len(view.moves) == 1:
         return [PlainFact.FORCED]
     lookahead = Lookahead(study)
     better, other = lookahead.prospect(view, better_move), lookahead.prospect(view, other_move)
     if settled := _when_settled(view, better, other):
         return [settled]
-    if is_negligible(better.chance - other.chance, study.round_worth(view.stake)):
+    if is_negligible(abs(better.chance - other.chance), study.round_worth(view.stake)):
         return _for_a_tie(view, better, other)
+    if better.chance < other.chance:
+        return [PlainFact.CLOSE_CHOICE]
     comparison = _compare(study, view, better, other)
     if not _favours_better_move(comparison):
         return [PlainFact.BETTER_SCORE]
@@ -67,8 +68,6 @@ def reason(study: Study, view: View, better_move: Move, other_move: Move) -> lis
     if isinstance(better.move, Card) and isinstance(other.move, Card):
         return _for_a_card(study, view, better, other, comparison)
     if better.move in RAISES and other.move is not Call.REMAINDER:
-        if (right_card := _card_that_explains(study, view, better, other)) is not None:
-            return [comparison, WrongCard(right_card)]
         return _for_a_raise(view, better, other, comparison)
     return _against_a_raise(view, better, other, comparison)
 
@@ -79,8 +78,10 @@ def _when_settled(view: View, better: Prospect, other: Prospect) -> PlainFact | 
         return None
     if view.score[winner] + view.stake >= TARGET:
         return PlainFact.MATCH_WON if winner is HUMAN else PlainFact.MATCH_LOST
-    if better.chance - other.chance < ROUNDING_ERROR:
+    if abs(better.chance - other.chance) < ROUNDING_ERROR:
         return PlainFact.ROUND_SETTLED
+    if better.chance < other.chance:
+        return None
     if winner is COMPUTER:
         return PlainFact.ROUND_LOST
     return None if other.move in RAISES else PlainFact.ROUND_WON
@@ -180,15 +181,6 @@ def _effect_of_offer(view: View, offer: int) -> StakeEffect:
     return StakeEffect.FOLD_GIVES_ROUND if view.board.after_call(Call.FOLD).winner else StakeEffect.FOLD_GIVES_TRICK
 
 
-def _card_that_explains(study: Study, view: View, better: Prospect, other: Prospect) -> Card | None:
-    """The best card, if playing it in place of the other would make up most of the raise's lead."""
-    if not isinstance(other.move, Card):
-        return None
-    chances = study.chances(view.board, view.hand)
-    card = next(move for move in chances if isinstance(move, Card))
-    return card if chances[card] - other.chance > better.chance - chances[card] else None
-
-
 def _for_a_raise(view: View, better: Prospect, other: Prospect, comparison: MoveComparison) -> list[Fact]:
     assert isinstance(better.move, Call)
     stake, wins = view.stake if other.move is Call.FOLD else view.offer or view.stake, better.wins_if_played
@@ -203,7 +195,8 @@ def _for_a_raise(view: View, better: Prospect, other: Prospect, comparison: Move
         return [comparison, *better.reply_facts()]
     more_folds = better.replies.get(Call.FOLD, 0.0) - other.replies.get(Call.FOLD, 0.0)
     if more_folds >= (better.wins - other.wins) / 2:  # enough to explain the gain
-        return [*better.reply_facts(is_bluff=wins is not None and wins < 0.5), comparison]
+        is_bluff = wins is not None and wins < 0.5 and not has_cards_needed(view)
+        return [*better.reply_facts(is_bluff=is_bluff), comparison]
     return [comparison, PlainFact.PLAYS_DIFFERENTLY] if _decides_match(view) else [comparison, *better.reply_facts()]
 
 

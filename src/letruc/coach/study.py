@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from letruc.analysis.best_response import BestResponse, newly_settled_for
-from letruc.analysis.infosets import Floats, InfoSets, initial_infosets
+from letruc.analysis.infosets import Floats, Indexes, InfoSets, initial_infosets
 from letruc.analysis.strategies import as_arrays
 from letruc.errors import LeTrucError
 from letruc.i18n import _
@@ -72,18 +72,28 @@ class Study(BestResponse):
 
     def replies(self, board: Board, hand: Hand, move: Move) -> dict[Move, float]:
         """How likely each of the computer's replies is to a card or a raise."""
+        their_cards, joint = self._replies_by_hand(board, hand, move)
+        if isinstance(move, Call):
+            by_reply = zip(board.after_call(move).legal_calls, joint.sum(axis=1).tolist(), strict=True)
+            return {call: probability for call, probability in by_reply if probability}
+        by_card = np.bincount(their_cards.ravel(), joint.ravel(), layout.RANKS).tolist()
+        return {card: probability for card, probability in zip(Card, by_card, strict=True) if probability}
+
+    def keeps_best_card(self, board: Board, hand: Hand) -> float:
+        """How often the computer plays a card below its best in this trick."""
+        their_cards, joint = self._replies_by_hand(board, hand, hand[-1])
+        return float(joint[their_cards < their_cards[-1]].sum())
+
+    def _replies_by_hand(self, board: Board, hand: Hand, move: Move) -> tuple[Indexes, Floats]:
+        """The computer's cards, by place and hand, and the chance of each reply together with each hand."""
         name, history, weights, total = self._locate(board, hand)
         infosets, reach, _ = self._decisions[name]
         asked = board.after_face_down() if isinstance(move, Card) else board.after_call(move)
         if (key := f"{name} {move if isinstance(move, Call) else ''}") not in self._reply_probabilities:
             self._reply_probabilities[key] = self.strategy(asked, self.score, infosets, reach)
         probabilities = self._reply_probabilities[key]
-        joint = probabilities[:, history % probabilities.shape[1]] * weights  # the history axis may have length 1
-        if isinstance(move, Call):
-            by_reply = zip(asked.legal_calls, joint.sum(axis=1).tolist(), strict=True)
-            return {call: probability / total for call, probability in by_reply if probability}
-        by_card = np.bincount(infosets.their_cards.T.ravel(), joint.ravel(), layout.RANKS).tolist()
-        return {card: probability / total for card, probability in zip(Card, by_card, strict=True) if probability}
+        # The history axis may have length 1.
+        return infosets.their_cards.T, probabilities[:, history % probabilities.shape[1]] * weights / total
 
     def _locate(self, board: Board, hand: Hand) -> tuple[str, int, Floats, float]:
         """The node's name, the card history's index, a weight for each hand of the computer's, and their sum."""

@@ -1,4 +1,4 @@
-"""What reviews have found: totals, counts by rule, and mistakes with the time at which each is to be drilled again."""
+"""What reviews have found: totals, counts by principle, and mistakes with the time at which each is due for a drill."""
 
 import time
 from typing import NamedTuple
@@ -17,13 +17,13 @@ _IS_MISTAKE = "id = ? AND move_number = ?"
 _RETIRE = f"UPDATE mistakes SET streak = {STREAK_TO_KNOW}"
 
 
-class RuleCount(NamedTuple):
-    """How one rule of good play fared in one match."""
+class PrincipleCount(NamedTuple):
+    """How one principle fared in one match."""
 
-    rule: str
+    principle: str
     occasions: int
     broken: int
-    cost: float  # compared with the moves that the rule gives
+    cost: float  # compared with the moves that the principle gives
     theme: str | None  # of the costliest move that broke it
     move: str | None  # that move
 
@@ -32,6 +32,7 @@ class Mistake(NamedTuple):
     move_number: int
     theme: str
     cost: float
+    principle: str
 
 
 class MistakeId(NamedTuple):
@@ -48,7 +49,7 @@ class ReviewTotals(NamedTuple):
     luck: float
     lost: float
     decisions: int
-    rules: list[RuleCount]
+    principles: list[PrincipleCount]
 
 
 class ReviewStore:
@@ -60,7 +61,10 @@ class ReviewStore:
             if not connection.execute("SELECT 1 FROM matches WHERE id = ?", [match_id]).fetchone():
                 return  # deleted meanwhile
             connection.executemany(
-                "INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, 0, 0, 0)", [(match_id, *one) for one in mistakes]
+                """INSERT INTO mistakes (id, move_number, theme, cost, principle, streak, due)
+                VALUES (?, ?, ?, ?, ?, 0, 0)
+                ON CONFLICT (id, move_number) DO UPDATE SET theme = excluded.theme, principle = excluded.principle""",
+                [(match_id, *one) for one in mistakes],
             )
             if totals:
                 connection.execute(
@@ -69,12 +73,13 @@ class ReviewStore:
                 connection.execute("REPLACE INTO reviews VALUES (?, ?)", [match_id, totals.decisions])
                 connection.execute("DELETE FROM rule_counts WHERE id = ?", [match_id])
                 connection.executemany(
-                    "INSERT INTO rule_counts VALUES (?, ?, ?, ?, ?, ?, ?)", [(match_id, *one) for one in totals.rules]
+                    "INSERT INTO rule_counts VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    [(match_id, *one) for one in totals.principles],
                 )
-                if connection.execute("DELETE FROM outdated_reviews WHERE id = ?", [match_id]).rowcount:
-                    # An earlier release also drilled moves that follow the rules.
-                    numbers = ", ".join(str(one.move_number) for one in mistakes)
-                    connection.execute(f"{_RETIRE} WHERE id = ? AND move_number NOT IN ({numbers})", [match_id])
+                connection.execute("DELETE FROM outdated_reviews WHERE id = ?", [match_id])
+                # An earlier release also drilled moves that keep the principles.
+                numbers = ", ".join(str(one.move_number) for one in mistakes)
+                connection.execute(f"{_RETIRE} WHERE id = ? AND move_number NOT IN ({numbers})", [match_id])
 
     def backlog(self) -> list[int]:
         """The player's own finished matches that have no review or an outdated one, newest first."""
@@ -83,27 +88,29 @@ class ReviewStore:
         rows = self._database.query(f"SELECT id FROM matches WHERE {waiting} ORDER BY begun_tick DESC")
         return [match_id for (match_id,) in rows]
 
-    def rule_counts(self, match_ids: list[int]) -> list[tuple[int, RuleCount]]:
+    def principle_counts(self, match_ids: list[int]) -> list[tuple[int, PrincipleCount]]:
         """Each with the id of its match. A review by an earlier release has none."""
         rows = self._database.query(
-            f"""SELECT id, {", ".join(RuleCount._fields)} FROM rule_counts
+            f"""SELECT id, rule, occasions, broken, cost, theme, move FROM rule_counts
             WHERE id IN ({", ".join("?" * len(match_ids))}) AND typeof(occasions) = 'integer'
                 AND typeof(broken) = 'integer' AND broken BETWEEN 0 AND occasions AND cost BETWEEN 0 AND 1000""",
             *match_ids,
         )
-        return [(match_id, RuleCount(*count)) for match_id, *count in rows]
+        return [(match_id, PrincipleCount(*count)) for match_id, *count in rows]
 
-    def due(self, theme: str | None) -> list[MistakeId]:
+    def due(self, topic: str | None) -> list[MistakeId]:
         """The player's own mistakes to drill: those that have been asked before come first, and then the costliest.
 
+        `topic` is a theme or a principle.
         One that is due further ahead than its interval was answered under a wrong clock, and is due now.
         """
         rows = self._database.query(
             f"""SELECT id, move_number FROM mistakes JOIN matches USING (id)
-            WHERE is_own AND is_listed AND {SOUND_MISTAKE} AND streak < {STREAK_TO_KNOW} AND theme = coalesce(?1, theme)
+            WHERE is_own AND is_listed AND {SOUND_MISTAKE} AND streak < {STREAK_TO_KNOW}
+                AND (?1 IS NULL OR ?1 IN (theme, principle)) AND id NOT IN (SELECT id FROM outdated_reviews)
                 AND (due <= ?2 OR due > ?2 + {_DAYS_AFTER_STREAK} * {DAY_SECONDS} + {CLOCK_SLACK_SECONDS})
             ORDER BY due = 0, cost DESC LIMIT {DUE_AT_ONCE}""",
-            theme,
+            topic,
             time.time(),
         )
         return list(map(MistakeId._make, rows))

@@ -168,6 +168,14 @@ MIGRATIONS = [
         "DROP TABLE coached",
         "DROP TABLE dailies",
         "DROP TABLE habits",
+        "ALTER TABLE mistakes ADD COLUMN principle TEXT",
+        # Earlier reviews judged the weaker levels by other principles, and named no mistake's principle. The latest
+        # are done again for the statistics, and those that could blame a sound move.
+        "DELETE FROM rule_counts WHERE id IN (SELECT id FROM matches WHERE level IN ('beginner', 'club'))",
+        """INSERT OR IGNORE INTO outdated_reviews SELECT id FROM matches JOIN reviews USING (id)
+            WHERE is_own AND (level IN ('beginner', 'club') AND id IN (SELECT id FROM mistakes) OR id IN (
+                SELECT id FROM matches JOIN reviews USING (id) WHERE counts_in_stats ORDER BY played DESC LIMIT 20
+            ))""",
     ],
 ]
 

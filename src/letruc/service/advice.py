@@ -6,9 +6,11 @@ from typing import NamedTuple
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Hint, Prospect
 from letruc.coach.lessons import ExampleId
+from letruc.coach.reason_facts import Reason
 from letruc.errors import LeTrucError
 from letruc.rules import Card, Move, View
 from letruc.saves.review_store import MistakeId
+from letruc.service.coaching import TipLimit
 from letruc.strategy.levels import LEVELS, RoundStrategy
 
 
@@ -20,7 +22,7 @@ class Position(NamedTuple):
     view: View  # the human's
     key: str = ""  # names it in a request: see `positions.py`
     mistake: MistakeId | None = None  # if a drill is asking about one
-    played_then: Move | None = None  # the move that was that mistake
+    played_then: Move | None = None  # the move that was made here in a match
     example: ExampleId | None = None  # if a lesson is asking
     fingerprint: str | None = None  # of its deals, if it is in a match, where advice counts as help
 
@@ -28,7 +30,7 @@ class Position(NamedTuple):
 class Verdict(NamedTuple):
     position: Position
     decision: Decision
-    hint: Hint  # whose reason explains the decision
+    reason: Reason
 
     @property
     def is_right(self) -> bool:
@@ -44,40 +46,49 @@ class Explanation(NamedTuple):
     """The answer to "why?"."""
 
     position: Position
-    hint: Hint
+    advice: Hint | Verdict  # a verdict, if a move was made
     moves: list[MoveFigures]  # best first
     their_best: dict[Card, float]  # the chance that each is the best card that the computer holds
 
 
-def hint(position: Position, played: Move | None = None) -> Hint:
+def hint(position: Position) -> Hint:
     from letruc.coach import hints
 
-    return hints.hint(position.strategy, position.view, played)
+    return hints.hint(position.strategy, position.view)
 
 
 def verdict(position: Position, move: Move) -> Verdict:
     from letruc.coach.hints import judge, reason_for
 
     decision = judge(position.strategy, position.view, move)
-    return Verdict(position, decision, hint(position, move)._replace(reason=reason_for(position.strategy, decision)))
+    return Verdict(position, decision, reason_for(position.strategy, decision, position.played_then))
 
 
-def remark(position: Position, move: Move) -> Verdict | None:
-    """The verdict on a move just made, unless it was merely sound."""
+def remark(position: Position, move: Move, tips: TipLimit) -> Verdict | None:
+    """The verdict on a move just made, if it is worth an interruption."""
     from letruc.coach.hints import judge
 
     with suppress(LeTrucError):  # a round that cannot be graded
-        if judge(position.strategy, position.view, move).assessment is not Assessment.SOUND:
+        decision = judge(position.strategy, position.view, move)
+        is_tip = decision.assessment is Assessment.TIP
+        if (
+            tips.admit(position.view.move_number, decision.cost)
+            if is_tip
+            else decision.assessment is not Assessment.SOUND
+        ):
             return verdict(position, move)
     return None
 
 
-def is_drillable(strategy: RoundStrategy, view: View, move: Move) -> bool:
-    """Only a broken rule is drilled, and only where the strategy could have led."""
+def is_drillable(position: Position) -> bool:
+    """Only a mistake is drilled. A history from an earlier release may hold moves that no longer count as one."""
     from letruc.coach.hints import judge
 
     with suppress(LeTrucError):
-        return judge(strategy, view, move).is_mistake
+        return (
+            position.played_then is not None
+            and judge(position.strategy, position.view, position.played_then).is_mistake
+        )
     return False
 
 
@@ -87,4 +98,5 @@ def explain(position: Position, played: Move | None = None) -> Explanation:
     strategy, view = position.strategy, position.view
     master = LEVELS["master"].policy(view)
     moves = [MoveFigures(prospect, master.get(prospect.move, 0.0)) for prospect in prospects(strategy, view)]
-    return Explanation(position, hint(position, played), moves, their_best(strategy, view))
+    advice = hint(position) if played is None else verdict(position, played)
+    return Explanation(position, advice, moves, their_best(strategy, view))

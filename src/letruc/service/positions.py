@@ -61,8 +61,9 @@ def in_match(store: Store, match: StoredMatch, move_number: int) -> Job[Position
         for state in [*(transition.before for transition in played.transitions), played.last]:
             if state.move_number == move_number and (view := state.view(Seat.HUMAN)).moves:
                 strategy = yield from round_strategy(store, match, played.number)
-                key = match_key(match.id, move_number)
-                return Position(match.record.level, strategy, view, key, fingerprint=match.fingerprint)
+                key, made = match_key(match.id, move_number), find_human_move(match, move_number)
+                played_then = made.move if made else None
+                return Position(match.record.level, strategy, view, key, None, played_then, None, match.fingerprint)
     raise NoSuchPositionError
 
 
@@ -76,6 +77,8 @@ def of_mistake(match: StoredMatch, mistake: MistakeId) -> Position:
 
 def later_in_round(position: Position, view: View) -> Position:
     """Another position of the same round, as in a second try."""
+    if view.board == position.view.board:
+        return position
     key = f"{position.key.partition('+')[0]}+{write_moves(view.board.history)}"
     return Position(position.level, position.strategy, view, key, fingerprint=position.fingerprint)
 

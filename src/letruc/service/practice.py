@@ -4,9 +4,9 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from letruc.coach.categories import Theme
 from letruc.coach.lessons import Lesson, examples_of, play_out
 from letruc.coach.practice_round import PracticeRound
+from letruc.coach.topics import Topic
 from letruc.rules import Move, SeenMove, View
 from letruc.saves.lesson_store import LessonStore
 from letruc.saves.review_store import ReviewStore, Schedule
@@ -35,20 +35,23 @@ def judge_second_try(start: Position, view: View, move: Move) -> Verdict | None:
     return advice.verdict(positions.later_in_round(start, view), move) if len(view.moves) > 1 else None
 
 
-def drill(store: Store, theme: Theme | None, skip: str = "", rng: Random | None = None) -> Job[Position]:
+def drill(store: Store, topic: Topic | None, skip: str = "", rng: Random | None = None) -> Job[Position]:
     """A mistake that is due, or else a fresh position. `skip` is the key of the last one asked."""
     from letruc.coach.drills import fresh_position
 
     mistakes = ReviewStore(store.best_effort)
-    for mistake in mistakes.due(theme):
+    for mistake in mistakes.due(topic):
         if positions.drill_key(mistake) != skip and (match := store.best_effort.find(mistake.match_id)):
             with suppress(positions.NoSuchPositionError):
                 position = positions.of_mistake(match, mistake)
-                if position.played_then and advice.is_drillable(position.strategy, position.view, position.played_then):
+                if advice.is_drillable(position):
                     return position
-                mistakes.retire(mistake)  # an earlier release also kept moves that follow the rules
+                mistakes.retire(mistake)
             yield
-    return positions.standalone(fresh_position(theme, rng or Random()))
+    rng = rng or Random()
+    while (position := positions.standalone(fresh_position(topic, rng))).key == skip:
+        pass
+    return position
 
 
 def count_due(store: Store) -> int:

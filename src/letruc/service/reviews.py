@@ -9,10 +9,8 @@ from letruc.saves.errors import DamagedMatchError
 from letruc.saves.review_store import Mistake, ReviewStore, ReviewTotals
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
-from letruc.service.advice import is_drillable
 from letruc.service.jobs import Job
 from letruc.service.opponent import round_strategy, save_ledger
-from letruc.strategy.levels import starts_as
 
 PRINTED_DIGITS = 3  # a chance is printed to the nearest 0.1%
 
@@ -22,8 +20,9 @@ class Account(NamedTuple):
 
     start: float
     luck: float
-    mistakes_cost: float  # of the moves that broke a rule
+    mistakes_cost: float
     other_cost: float
+    read_cost: float  # what the shark gained by reading the player, in moves that were no mistake
     risked: float
     ungraded: float
     result: float
@@ -32,7 +31,7 @@ class Account(NamedTuple):
 
     @property
     def lost(self) -> float:
-        return self.mistakes_cost + self.other_cost
+        return self.mistakes_cost + self.other_cost + self.read_cost
 
 
 def review(store: Store, match: StoredMatch) -> Job[Review]:
@@ -56,11 +55,16 @@ def review_next_in_backlog(store: Store) -> Job[int]:
 def rounded_account(review: Review) -> Account:
     """Each mistake's cost is rounded as it is printed everywhere else, and luck takes up what that leaves over."""
     mistakes = [one.cost for one in review.decisions if one.is_mistake]
-    others = [one.cost for one in review.decisions if not one.is_mistake and not one.is_forced]
-    exact = (review.start, sum(map(_rounded, mistakes)), sum(others), review.risked, review.ungraded, review.result)
-    start, mistakes_cost, other_cost, risked, ungraded, result = map(_rounded, exact)
-    luck = _rounded(result - start + mistakes_cost + other_cost - risked - ungraded)
-    return Account(start, luck, mistakes_cost, other_cost, risked, ungraded, result, len(mistakes), len(others))
+    others = [one.cost - one.read_cost for one in review.decisions if not one.is_mistake and not one.is_forced]
+    costs = [
+        _rounded(sum(each)) for each in (map(_rounded, mistakes), others, (one.read_cost for one in review.decisions))
+    ]
+    mistakes_cost, other_cost, read_cost = costs
+    start, risked, ungraded, result = map(_rounded, (review.start, review.risked, review.ungraded, review.result))
+    luck = _rounded(result - start + sum(costs) - risked - ungraded)
+    return Account(
+        start, luck, mistakes_cost, other_cost, read_cost, risked, ungraded, result, len(mistakes), len(others)
+    )
 
 
 def _rounded(chance: float) -> float:
@@ -79,16 +83,16 @@ def _review(store: Store, match: StoredMatch, with_reasons: bool) -> Job[Review]
 
 
 def _save(store: Store, match: StoredMatch, review: Review) -> None:
-    from letruc.coach.habits import count_rules, theme_of
+    from letruc.coach.themes import count_principles, theme_of
 
     choices = [decision for decision in review.decisions if not decision.is_forced]
-    knowable = starts_as(review.level)  # the player cannot know how the shark leans
-    broken = [one for one in choices if one.is_mistake and is_drillable(knowable, one.view, one.move)]
     mistakes = [
-        Mistake(one.view.move_number, theme_of(one.view, one.move, one.taught.move), one.cost) for one in broken
+        Mistake(one.view.move_number, theme_of(one.view, one.move, one.taught.move), one.cost, one.principle)
+        for one in choices
+        if one.is_mistake
     ]
     totals = None
     if match_winner(review.score):  # half a match would only flatter the statistics
-        totals = ReviewTotals(review.luck, review.lost, len(choices), count_rules(choices, broken))
+        totals = ReviewTotals(review.luck, review.lost, len(choices), count_principles(choices))
     ReviewStore(store).save_review(match.id or 0, mistakes, totals)
     save_ledger(store, match)

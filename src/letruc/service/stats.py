@@ -1,4 +1,4 @@
-"""Results, streaks, progress and the rules kept, over the finished matches that count."""
+"""Results, streaks, progress and the principles kept, over the finished matches that count."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from letruc.saves.review_store import ReviewStore
 from letruc.saves.rows import MatchSummary
 from letruc.saves.store import Store
-from letruc.service.guidance import NextStep, RuleStats, next_step, stats_by_rule
+from letruc.service.guidance import NextStep, PrincipleStats, next_step, stats_by_principle
 from letruc.service.practice import lessons_done
 from letruc.strategy.levels import LEVEL_NAMES, chance_between_rounds
 
@@ -58,14 +58,23 @@ class Change(NamedTuple):
     matches: int
 
 
+class Nearness(NamedTuple):
+    """How near the latest matches at one level came to perfect play."""
+
+    level: str
+    matches: int
+    lost: float  # the winning chance given away in an average one
+
+
 class Statistics(NamedTuple):
     levels: dict[str, LevelResults]
     streak: int  # negative for losses
     longest_winning_streak: int
     progress: list[Period]
     change: Change | None  # None while there are too few matches to tell
+    nearness: Nearness | None
     backlog: int  # matches that have yet to be reviewed
-    rules: list[RuleStats]  # in the recent matches, costliest first
+    principles: list[PrincipleStats]  # in the recent matches, costliest first
     next_step: NextStep | None
 
 
@@ -80,16 +89,17 @@ def statistics(store: Store) -> Statistics:
     streaks = [len(list(run)) * (1 if won else -1) for won, run in groupby(result.is_won for result in results)]
     reviewed = [result for result in results if result.decisions and result.lost is not None]
     recent = reviewed[-RECENT_MATCHES:]
-    rules = stats_by_rule(recent, ReviewStore(store).rule_counts([result.id for result in recent]))
+    principles = stats_by_principle(recent, ReviewStore(store).principle_counts([result.id for result in recent]))
     return Statistics(
         levels=levels,
         streak=streaks[-1] if streaks else 0,
         longest_winning_streak=max([0, *streaks]),
         progress=[_period(group) for group in _groups(reviewed)],
         change=recent_change(reviewed),
+        nearness=_nearness(recent),
         backlog=sum(result.decisions is None for result in results),
-        rules=rules,
-        next_step=next_step(rules, results, lessons_done(store)),
+        principles=principles,
+        next_step=next_step(principles, results, lessons_done(store)),
     )
 
 
@@ -104,6 +114,12 @@ def recent_change(reviewed: list[MatchSummary]) -> Change | None:
     is_clear = abs(before - now) > 2 * sqrt(_variance(earlier) + _variance(latest))
     trend = Trend.STEADY if not is_clear else Trend.IMPROVING if now < before else Trend.SLIPPING
     return Change(trend, reviewed[-1].level, before, now, count)
+
+
+def _nearness(recent: list[MatchSummary]) -> Nearness | None:
+    """At the level last played."""
+    losses = [result.lost or 0 for result in recent if result.level == recent[-1].level]
+    return Nearness(recent[-1].level, len(losses), sum(losses) / len(losses)) if losses else None
 
 
 def _groups(results: list[MatchSummary]) -> list[list[MatchSummary]]:

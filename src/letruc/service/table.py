@@ -9,6 +9,7 @@ from letruc.rules import Card, Move, Replay, Score, View
 from letruc.saves.autosave import Autosave
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
+from letruc.service.coaching import TipLimit
 from letruc.service.jobs import finish
 from letruc.service.opponent import learn_from_saved_moves, opponent_before
 from letruc.strategy.levels import RoundStrategy
@@ -33,6 +34,7 @@ class Table:
         self._store = store
         self.autosave = Autosave(store, warn, self._on_stored)
         self._match: StoredMatch | None = None
+        self._tips: dict[str | None, TipLimit] = {}  # by the match's uid
 
     @property
     def match(self) -> StoredMatch:
@@ -47,6 +49,10 @@ class Table:
     @property
     def is_coached(self) -> bool:
         return self.match.is_coached
+
+    @property
+    def tips(self) -> TipLimit:
+        return self._tips.setdefault(self.match.origin.uid, TipLimit())
 
     def switch_coach(self, is_on: bool) -> None:
         if is_on != self.is_coached:

@@ -19,11 +19,11 @@ class MatchCoach:
     def hint(self, view: View) -> None:
         hint = advice.hint(self._position(view))
         self._game.note_help()
-        coaching.draw_hint(self._screen, view, hint)
+        coaching.draw_hint(self._screen, hint)
 
     def remark(self, view: View, move: Move) -> Verdict | None:
         """Speaks only if the move mattered, and returns what was said."""
-        if verdict := advice.remark(self._position(view), move):
+        if verdict := advice.remark(self._position(view), move, self._game.tips):
             self._game.note_help()
             coaching.draw_remark(self._screen, verdict)
         return verdict

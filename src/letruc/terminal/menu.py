@@ -6,8 +6,8 @@ from datetime import date
 
 from rich.text import Text
 
-from letruc.coach.categories import Theme
 from letruc.coach.lessons import Lesson
+from letruc.coach.topics import TOPICS
 from letruc.errors import LeTrucError
 from letruc.i18n import _, ngettext
 from letruc.saves.rows import StoredMatch
@@ -21,10 +21,10 @@ from letruc.service.table_state import next_level
 from letruc.strategy.levels import FIRST_LEVEL, OFFERED
 from letruc.terminal import backlog, between_matches, daily, reports, training
 from letruc.terminal.human import ask
-from letruc.terminal.review_screen import find_match, review_with_consent, show_review
+from letruc.terminal.review_screen import draw_summary, find_match, review_with_consent, show_review
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
 from letruc.terminal.vocabulary import Prompt
-from letruc.text import feedback, manual
+from letruc.text import manual
 from letruc.text.names import level_name
 
 
@@ -91,7 +91,7 @@ def _open_daily(screen: Screen, session: Session, typed_day: str) -> StoredMatch
 
 def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> None:
     store = session.store
-    drills = {"drill": None, **{f"drill{theme}": theme for theme in Theme}}
+    drills = {"drill": None, **{f"drill{name}": topic for name, topic in TOPICS.items()}}
     try:
         named = find_match(store, word.removeprefix("review")) if word.startswith("review") else None
         if named or word in ("review", "hint", "why"):
@@ -112,8 +112,8 @@ def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> Non
 def _say_what_comes_next(screen: Screen, store: Store, match: StoredMatch) -> None:
     screen.say()
     with suppress(LeTrucError):
-        screen.say(" ".join(feedback.summary(finish(reviews.review(store, match)))))
-    if due := practice.count_due(store):
+        draw_summary(screen, finish(reviews.review(store, match)))
+    if practice.lessons_done(store) and (due := practice.count_due(store)):  # a newcomer has enough with one
         screen.say(ngettext("One mistake is due for a drill.", "{count} mistakes are due for a drill.", due))
     if not match.day and (level := next_level(match)):
         screen.say(_("For a harder opponent, type {level}.", level=level_name(level)))

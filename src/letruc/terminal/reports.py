@@ -5,7 +5,6 @@ from datetime import datetime
 
 from rich.text import Text
 
-from letruc.coach.categories import Theme
 from letruc.i18n import _, percent, pgettext, short_date
 from letruc.process import command_name
 from letruc.saves.rows import MatchSummary
@@ -90,10 +89,12 @@ def draw_stats(screen: Screen, stats: Statistics, *, at_prompt: bool = False) ->
         screen.say()
         screen.say(progress.progress_title())
         _draw_periods(screen, stats.progress)
-    for note in filter(None, [progress.progress_note(stats), progress.backlog_note(stats)]):
+    for note in filter(
+        None, [progress.nearness_note(stats), progress.progress_note(stats), progress.backlog_note(stats)]
+    ):
         screen.say(note)
     if stats.next_step:
-        _draw_rules(screen, stats)
+        _draw_principles(screen, stats)
         screen.say()
         screen.say(progress.tell_next_step(stats.next_step), "bold")
         screen.say(_("Type: {command}", command=_command_for(stats.next_step, at_prompt)))
@@ -113,12 +114,12 @@ def _draw_levels(screen: Screen, stats: Statistics) -> None:
         screen.say(f"{counted}{percent(won / played, 0):>6}{percent(best_play):>{room - 6}}")
 
 
-def _draw_rules(screen: Screen, stats: Statistics) -> None:
+def _draw_principles(screen: Screen, stats: Statistics) -> None:
     screen.say()
-    screen.say(progress.rules_title(stats) or "", "bold")
-    for record in stats.rules:
+    screen.say(progress.principles_title(stats) or "", "bold")
+    for record in stats.principles:
         if record.broken:
-            screen.say(progress.tell_rule(record), lead=Text(screen.glyphs("✗ ", "- "), BAD))
+            screen.say(progress.tell_principle(record), lead=Text(screen.glyphs("✗ ", "- "), BAD))
     if kept := progress.kept_note(stats):
         screen.say(kept, lead=Text(screen.glyphs("✓ ", "+ "), GOOD))
 
@@ -127,16 +128,13 @@ def _command_for(step: NextStep, at_prompt: bool) -> str:
     """The prompt between matches takes the shell's commands, and a level's name for a new match."""
     word, argument = {
         Action.LESSON: ("learn", step.lesson),
-        Action.DRILL: ("drill", step.theme),
+        Action.DRILL: ("drill", step.lesson),
         Action.REVIEW: ("review", step.match_id),
     }.get(step.action, ("", None))
-    is_coached = step.action is Action.PLAY_COACHED
     if not at_prompt:
-        command = f"{word} {argument}" if word else f"--new --level {step.level}{' --coach' * is_coached}"
+        command = f"{word} {argument}" if word else f"--new --level {step.level}"
         return f"{command_name()} {command}"
-    if word:
-        return f"{spelling(word)} {spelling(argument) if isinstance(argument, Theme) else argument}"
-    return level_name(str(step.level)) + f" {spelling('coach')}" * is_coached
+    return f"{spelling(word)} {argument}" if word else level_name(str(step.level))
 
 
 def _draw_periods(screen: Screen, periods: list[Period]) -> None:

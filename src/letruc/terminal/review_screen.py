@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
+from itertools import cycle
 from typing import NamedTuple
 
 from rich.text import Text
 
-from letruc.coach.categories import Assessment, Grade
+from letruc.coach.categories import Grade
 from letruc.coach.facts import Decision, Review, RoundReview
-from letruc.coach.reason_facts import Fact
+from letruc.coach.reason_facts import Reason
 from letruc.i18n import _, comma_list, labelled, ngettext, percent, pgettext
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
@@ -16,12 +17,12 @@ from letruc.service import advice, friends, positions, reviews
 from letruc.service.jobs import finish
 from letruc.service.reviews import Account, rounded_account
 from letruc.service.session import Session
-from letruc.terminal.coaching import draw_decision, draw_explanation
+from letruc.terminal.coaching import draw_explanation, draw_note
 from letruc.terminal.human import ask, confirm
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
 from letruc.terminal.training import try_again
 from letruc.terminal.vocabulary import Prompt, spelling
-from letruc.text import feedback, narration
+from letruc.text import feedback, narration, teaching
 from letruc.text.friends import watching_is_help
 from letruc.text.names import card_names, grade_name, move_name
 
@@ -48,27 +49,34 @@ def review_with_consent(screen: Screen, session: Session, match: StoredMatch) ->
 
 
 def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review) -> None:
-    """The sum and the costliest moves. The rest comes on request, or at once if nobody is there to ask for it."""
-    account = rounded_account(review)
+    """At a terminal the verdict comes last, so that it stays in sight, and the moves come on request."""
     items = _numbered_items(review)
     screen.heading(feedback.review_title(review))
     if note := feedback.owner_note(match):
         screen.say(note, "bold")
-    _draw_sum(screen, review, account)
-    _draw_items(screen, items[:PAGE])
+    _draw_sum(screen, review, rounded_account(review))
+    draw_summary(screen, review)
     if not screen.is_interactive:
+        _draw_items(screen, items[:PAGE])
         _draw_rounds(screen, review, items)
         return
-    page = 0
+    pages = cycle([items[start : start + PAGE] for start in range(0, len(items), PAGE)])
+    offered = items[:PAGE]
     with suppress(EOFError):
-        while review.decisions and (word := _ask_what_next(screen, items[page : page + PAGE], len(items))):
+        while review.decisions and (word := _ask_what_next(screen, offered, len(items))):
             if word == "all":
                 _draw_rounds(screen, review, items)
             elif word == "more" and items:
-                page = page + PAGE if page + PAGE < len(items) else 0
-                _draw_items(screen, items[page : page + PAGE])
+                _draw_items(screen, offered := next(pages))
             else:
                 _revisit(screen, store, match, items, word)
+
+
+def draw_summary(screen: Screen, review: Review) -> None:
+    luck, well_done, to_try = feedback.summary(review)
+    screen.say(f"{luck} {well_done}", "bold")
+    if to_try:
+        draw_note(screen, to_try)
 
 
 class _Item(NamedTuple):
@@ -77,17 +85,14 @@ class _Item(NamedTuple):
     number: int
     round_number: int
     decision: Decision
-    reason: list[Fact]
+    reason: Reason | None
 
 
 def _numbered_items(review: Review) -> list[_Item]:
-    """Mistakes, costliest first; then tips; then moves that beat the rules."""
     rounds = {decision: one for one in review.rounds for decision in one.decisions}
-    kinds = (Assessment.BROKE_RULE, Assessment.TIP, Assessment.BEAT_RULES)
-    decisions = [decision for kind in kinds for decision in review.assessed_as(kind)]
     return [
-        _Item(number, rounds[decision].played.number, decision, rounds[decision].reasons[decision])
-        for number, decision in enumerate(decisions, start=1)
+        _Item(number, rounds[decision].played.number, decision, rounds[decision].reasons.get(decision))
+        for number, decision in enumerate(review.highlights, start=1)
     ]
 
 
@@ -101,10 +106,11 @@ def _ask_what_next(screen: Screen, shown: list[_Item], total: int) -> str:
         for number, round_number, decision, _reason in shown
     ]
     if shown:
-        choices.append((f"{spelling('why')} {shown[0].number}", _("the figures behind that move")))
-    if total > PAGE:
-        others = ngettext("other marked moves, of {count}", "other marked moves, of {count}", total)
-        choices.append((spelling("more"), others))
+        choices.append(
+            (f"{spelling('why')} {shown[0].number}", _("what the coach says of that move, with the figures"))
+        )
+        costliest = ngettext("your costliest choice", "your {count} costliest choices, a few at a time", total)
+        choices.append((spelling("more"), costliest))
     choices.append((spelling("all"), _("the whole match, round by round")))
     width = column_width((typed for typed, _meaning in choices), 7)
     screen.say()
@@ -127,7 +133,6 @@ def _revisit(screen: Screen, store: Store, match: StoredMatch, items: list[_Item
 
 
 def _draw_sum(screen: Screen, review: Review, account: Account) -> None:
-    screen.say(" ".join(feedback.summary(review)), "bold")
     screen.say(feedback.account_caption())
     rows = feedback.account_rows(review, account)
     width = column_width((label for label, _figure in rows), 22)
@@ -150,7 +155,7 @@ def _draw_items(screen: Screen, items: list[_Item]) -> None:
         )
         screen.say()
         screen.say(place, "bold", lead=(number := f"[{item.number}] "))
-        draw_decision(screen, item.decision, item.reason, lead=" " * len(number))
+        draw_note(screen, teaching.on_move(item.decision, item.reason), " " * len(number))
 
 
 def _draw_rounds(screen: Screen, review: Review, items: list[_Item]) -> None:
@@ -176,7 +181,7 @@ def _draw_round(screen: Screen, reviewed: RoundReview, items: list[_Item]) -> No
         screen.say(
             _("Trick {number}", number=len(item.decision.view.tricks) + 1), "bold", lead=(lead := f"  [{item.number}] ")
         )
-        draw_decision(screen, item.decision, item.reason, lead=" " * len(lead))
+        draw_note(screen, teaching.on_move(item.decision, item.reason), " " * len(lead))
 
 
 def _grade_marks() -> dict[Grade, str]:

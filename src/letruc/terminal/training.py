@@ -3,8 +3,8 @@
 from contextlib import suppress
 from itertools import count
 
-from letruc.coach.categories import Theme
 from letruc.coach.lessons import Lesson
+from letruc.coach.topics import Topic
 from letruc.game import random_seed
 from letruc.i18n import _
 from letruc.rules import Seat
@@ -38,11 +38,11 @@ def try_again(screen: Screen, position: Position) -> None:
     screen.say(_("This time the computer was dealt {cards}.", cards=card_names(attempt.their_hand)))
 
 
-def drill(screen: Screen, store: Store, theme: Theme | None) -> None:
+def drill(screen: Screen, store: Store, topic: Topic | None) -> None:
     verdicts: list[Verdict] = []
     with suppress(EOFError):
         for number in count(1):
-            position = finish(practice.drill(store, theme, skip=verdicts[-1].position.key if verdicts else ""))
+            position = finish(practice.drill(store, topic, skip=verdicts[-1].position.key if verdicts else ""))
             screen.heading(_("Drill {number}", number=number))
             screen.say(feedback.question_intro(position))
             verdicts.append(_ask_for_move(screen, store, position))
@@ -61,9 +61,9 @@ def learn(screen: Screen, store: Store, first: Lesson | None = None) -> Lesson |
             _teach(screen, store, lesson)
     except EOFError:
         return lesson
-    screen.heading(_("The rules of good play"))
-    for number, rule in enumerate(course.rules(), start=1):
-        screen.say(rule, lead=f"{number:>2}. ")
+    screen.heading(_("The twelve principles"))
+    for number, principle in enumerate(course.principles(), start=1):
+        screen.say(principle, lead=f"{number:>2}. ")
     screen.say()
     return None
 

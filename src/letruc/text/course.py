@@ -1,12 +1,12 @@
 """The words of the lessons."""
 
 from letruc.coach.facts import Decision
-from letruc.coach.lessons import RULE_LESSONS, ExampleId, Lesson
+from letruc.coach.lessons import PRINCIPLE_LESSONS, ExampleId, Lesson
 from letruc.i18n import N_, _
 from letruc.rules import Call, Card, Move
 from letruc.text.names import card_names
 
-# A title, and then paragraphs. In a lesson on a rule, the first paragraph is the rule.
+# A title, and then paragraphs. In a lesson on a principle, the first paragraph is the principle.
 _LESSONS = {
     Lesson.CARDS: (
         N_("The cards"),
@@ -42,7 +42,7 @@ _LESSONS = {
     ),
     Lesson.BEST_CARD_FIRST: (
         N_("Best card first"),
-        N_("Play your best card, unless another rule says otherwise."),
+        N_("Play your best card, unless another principle says otherwise."),
         N_("Early tricks count for more, since the earlier trick wins a tied round."),
     ),
     Lesson.SAVE_A_SEVEN: (
@@ -96,7 +96,7 @@ _LESSONS = {
     Lesson.ENOUGH_IS_ENOUGH: (
         N_("Enough is enough"),
         N_("Never raise when the stake already wins you the match."),
-        N_("A higher stake could only help the computer. This comes before every rule that says to raise."),
+        N_("A higher stake could only help the computer. This comes before every principle that says to raise."),
     ),
     Lesson.NOTHING_TO_LOSE: (
         N_("Nothing to lose"),
@@ -122,7 +122,6 @@ _REASONS = {
     Lesson.BEST_CARD_FIRST: (
         N_("Your 7 should take the first trick. Then one more trick wins you the round."),
         N_("The Ace is the best card that you have left, and one more trick wins the round."),
-        N_("The rule only picks your card. With cards this good, raise before you play one."),
     ),
     Lesson.SAVE_A_SEVEN: (
         N_("The Jack may lose, but your 7 is still there for the last trick. And you can raise again first."),
@@ -175,7 +174,7 @@ _REASONS = {
     ),
 }
 
-# What a wrong answer recalls of a lesson on the game itself. A lesson on a rule recalls the rule.
+# What a wrong answer recalls of a lesson on the game itself. A lesson on a principle recalls the principle.
 _REMINDERS = {
     Lesson.CARDS: N_("Low to high, the cards are {cards}. Play your highest."),
     Lesson.TRICKS: N_("After a spoilt first trick, whoever takes the second wins the round."),
@@ -192,27 +191,29 @@ def paragraphs(lesson: Lesson) -> list[str]:
     return [_(paragraph, cards=card_names(Card)) for paragraph in _LESSONS[lesson][1:]]
 
 
-def rules() -> list[str]:
-    return [paragraphs(lesson)[0] for lesson in RULE_LESSONS]
+def principles() -> list[str]:
+    return [paragraphs(lesson)[0] for lesson in PRINCIPLE_LESSONS]
 
 
 def on_answer(asked: ExampleId, decision: Decision) -> tuple[str, str]:
     """A few words that say right or wrong, and then the reason, or a clue for the next try."""
     lesson, applies = asked.lesson, asked.example.applies
     if not decision.is_mistake:
-        if lesson not in RULE_LESSONS:
+        if lesson not in PRINCIPLE_LESSONS:
             label = _("Right.")
         elif applies:
-            label = _('Right. That is the rule "{rule}".', rule=title(lesson))
+            label = _('Right. That is the principle "{principle}".', principle=title(lesson))
         else:
-            label = _('Right. The rule "{rule}" does not apply here.', rule=title(lesson))
+            label = _('Right. The principle "{principle}" does not apply here.', principle=title(lesson))
         return label, _(_REASONS[lesson][asked.place])
-    if lesson not in RULE_LESSONS:
+    if lesson not in PRINCIPLE_LESSONS:
         reminder = _(_REMINDERS[lesson], cards=card_names(Card))
     elif applies:
-        reminder = _('Remember "{rule}": {text}', rule=title(lesson), text=paragraphs(lesson)[0])
+        reminder = _('Remember "{principle}": {text}', principle=title(lesson), text=paragraphs(lesson)[0])
     else:
-        reminder = _('Does "{rule}" really fit here? It says: {text}', rule=title(lesson), text=paragraphs(lesson)[0])
+        reminder = _(
+            'Does "{principle}" really fit here? It says: {text}', principle=title(lesson), text=paragraphs(lesson)[0]
+        )
     return _("Not quite. Try again."), f"{_clue(decision.move, decision.taught.move)} {reminder}"
 
 

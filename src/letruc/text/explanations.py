@@ -4,11 +4,13 @@ A move is named by its button's label, in quotes, so that one sentence serves fo
 No card's name stands next to a number, since 7 to 10 are both.
 """
 
-from letruc.coach.facts import ROUNDING_ERROR, Hint
+from letruc.coach.facts import ROUNDING_ERROR
 from letruc.coach.reason_facts import (
     AtStake,
     BreakEven,
     Fact,
+    Habit,
+    HabitKind,
     KeepCard,
     Measure,
     MoveComparison,
@@ -19,7 +21,6 @@ from letruc.coach.reason_facts import (
     StakeEffect,
     TakesTrick,
     Tie,
-    WrongCard,
 )
 from letruc.i18n import N_, _, decimal, percent
 from letruc.rules import Seat, add_points
@@ -28,6 +29,7 @@ from letruc.text.names import call_name, card_name, frequency, move_name
 
 _PLAIN_FACTS = {
     PlainFact.FORCED: N_("It is your only move."),
+    PlainFact.CLOSE_CHOICE: N_("Little hangs on this choice: no other move does much better."),
     PlainFact.MATCH_WON: N_("The round is yours, and the match with it, whatever you do."),
     PlainFact.MATCH_LOST: N_("The round is lost, and the match with it, so nothing that you do matters."),
     PlainFact.ROUND_SETTLED: N_("The round is decided already, so this choice changes nothing."),
@@ -75,10 +77,25 @@ _STAKE_EFFECTS = {
     StakeEffect.FOLD_GIVES_ROUND: N_("Folding gives up the round for {stake}, where playing on risks {offer}."),
     StakeEffect.FOLD_GIVES_TRICK: N_("Folding gives up only this trick, and keeps the stake at {stake}."),
 }
+_HABITS = {
+    HabitKind.PAYS_TO_SEE: N_('This opponent pays to see: it plays on after "{call}" {share} of the time.'),
+    HabitKind.FOLDS: N_('This opponent plays on only with good cards: it folds to "{call}" {share} of the time.'),
+    HabitKind.RAISES_BACK: N_("This opponent likes to raise back: here it does so {share} of the time."),
+    HabitKind.RAISES_BACK_STRONG: N_(
+        "This opponent raises back with good cards: it holds a top card {share} of the time."
+    ),
+    HabitKind.RAISES_BACK_WEAK: N_(
+        "This opponent raises back with poor cards too: it holds no top card {share} of the time."
+    ),
+    HabitKind.KEEPS_BEST_CARD: N_(
+        "This opponent likes to keep its best card for later: here it does so {share} of the time."
+    ),
+    HabitKind.SPENDS_BEST_CARD: N_("This opponent spends its best card early: here it does so {share} of the time."),
+}
 
 
-def headline(hint: Hint) -> str:
-    return _("Any move will do.") if hint.is_indifferent else _("Best: {move}", move=move_name(hint.best))
+def tell_habit(habit: Habit) -> str:
+    return _(_HABITS[habit.kind], call=call_name(habit.call), share=frequency(habit.share))
 
 
 def chances_caption() -> str:
@@ -106,8 +123,6 @@ def _tell_fact(fact: Fact) -> str:
             )
         case KeepCard():
             return _tell_keep_card(fact)
-        case WrongCard():
-            return _("Most of that is the choice of card: the {card} does best here.", card=card_name(fact.right_card))
         case BreakEven():
             return _tell_break_even(fact)
         case AtStake():

@@ -1,18 +1,42 @@
 """What is said in reviews and drills."""
 
+from typing import NamedTuple
+
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import Review, RoundReview
+from letruc.coach.facts import Decision, Review, RoundReview
+from letruc.coach.playbook import Principle
 from letruc.computer import opponent_named
-from letruc.i18n import _, ngettext, percent
-from letruc.rules import Seat
+from letruc.i18n import N_, _, ngettext, percent
+from letruc.rules import Card, Seat
 from letruc.saves.rows import StoredMatch
 from letruc.service.advice import Position
 from letruc.service.practice import Answer
 from letruc.service.reviews import Account
-from letruc.text import narration
+from letruc.text import narration, teaching
 from letruc.text.names import level_name, move_name
 
 NOTABLE_LUCK = 0.1  # of winning chance
+
+# For one who has taken no lesson, so none names its principle. Those that show most skill come first.
+_PRAISE = {
+    Principle.NOTHING_TO_LOSE: N_("In round {number} you did well to play boldly, with nothing to lose."),
+    Principle.KEEP_PUSHING: N_("In round {number} you did well to raise again after a fold."),
+    Principle.BLUFF_FROM_IN_FRONT: N_("In round {number} you did well to bluff."),
+    Principle.BLUFF_WITH_THE_WORST: N_("In round {number} you did well to bluff."),
+    Principle.WHEN_IT_RAISES_BACK: N_("In round {number} you answered a raise well."),
+    Principle.RAISE_WITH_TOP_CARDS: N_("In round {number} you did well to raise with good cards."),
+    Principle.SAVE_A_SEVEN: N_("In round {number} you did well to keep a 7 for the last trick."),
+    Principle.START_LOW: N_("In round {number} you did well to start with your lowest card."),
+    Principle.BEST_CARD_FIRST: N_("In round {number} you did well to play your best card."),
+}
+
+
+class Summary(NamedTuple):
+    """A match in a few words."""
+
+    luck: str
+    well_done: str
+    to_try: teaching.Note | None  # from the costliest mistake
 
 
 def review_title(review: Review) -> str:
@@ -29,24 +53,29 @@ def owner_note(match: StoredMatch) -> str | None:
     )
 
 
-def summary(review: Review) -> list[str]:
-    """Luck, and then the player's own play, in words."""
+def summary(review: Review) -> Summary:
     if abs(review.luck) < NOTABLE_LUCK:
         luck = _("Luck was about even.")
     else:
         luck = _("Luck was on your side.") if review.luck > 0 else _("Luck was against you.")
-    mistakes, finds = (len(review.assessed_as(kind)) for kind in (Assessment.BROKE_RULE, Assessment.BEAT_RULES))
-    lines = [
-        luck,
-        ngettext("One move broke a rule.", "{count} moves broke a rule.", mistakes)
-        if mistakes
-        else _("You made no mistake."),
-    ]
-    if finds:
-        lines.append(
-            ngettext("One move was better than the rules.", "{count} moves were better than the rules.", finds)
-        )
-    return lines
+    if mistakes := review.assessed_as(Assessment.MISTAKE):
+        return Summary(luck, _praise(review), teaching.to_try(mistakes[0]))
+    return Summary(luck, _("You made no mistake."), None)
+
+
+def _praise(review: Review) -> str:
+    """A move that kept a principle, and that the coach could hardly better."""
+    rounds = {_principle_shown(one): reviewed.played.number for reviewed in review.rounds for one in reviewed.decisions}
+    praised = (_(message, number=rounds[principle]) for principle, message in _PRAISE.items() if principle in rounds)
+    return next(praised, _("There is more to gain."))
+
+
+def _principle_shown(decision: Decision) -> Principle | None:
+    """The one that chose the card or the call. One that only held a raise back has nothing to show for it."""
+    taught = decision.taught
+    if decision.move is not taught.move or decision.grade or decision.view.board.winner:
+        return None
+    return taught.card_principle if isinstance(taught.move, Card) else taught.call_principle
 
 
 def account_caption() -> str:
@@ -62,9 +91,10 @@ def account_rows(review: Review, account: Account) -> list[tuple[str, str]]:
     rows = [
         (_("Best play would win"), percent(account.start)),
         (_("Luck"), signed(account.luck)),
-        (_("Your choices"), signed(0 - account.lost)),
+        (_("Your choices"), signed(0 - account.mistakes_cost - account.other_cost)),
     ]
     if opponent_named(review.level).learns:
+        rows.append((_("The shark read you"), signed(0 - account.read_cost)))
         rows.append((_("The shark risked"), signed(account.risked)))
     if review.ungraded_rounds:
         rows.append((_("Ungraded rounds"), signed(account.ungraded)))
@@ -114,8 +144,9 @@ def _account_notes(review: Review, account: Account) -> list[str]:
 
         notes.append(
             _(
-                "The shark leaves itself open when it plays on your habits. "
-                "It risks only what your choices gave it, and {bank} more.",
+                "The shark gains by reading your habits, and those gains are no mistakes of yours. "
+                "To play on a habit it leaves itself open, "
+                "but it risks only what your choices gave it, and {bank} more.",
                 bank=percent(ALLOWANCE, 0),
             )
         )
@@ -133,7 +164,7 @@ def round_result(reviewed: RoundReview) -> str:
 
 
 def question_intro(position: Position) -> str:
-    if position.mistake and position.played_then:
+    if position.mistake and position.played_then is not None:
         match_id, move = position.mistake.match_id, move_name(position.played_then)
         return _('You were here in match {id}, and chose "{move}". What is better?', id=match_id, move=move)
     return _("What is the best move?")

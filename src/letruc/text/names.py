@@ -1,8 +1,8 @@
-"""The names under which cards, calls, levels, grades and themes are shown."""
+"""The names under which cards, calls, levels and grades are shown."""
 
 from collections.abc import Iterable
 
-from letruc.coach.categories import Grade, Theme
+from letruc.coach.categories import Grade
 from letruc.i18n import _, comma_list, percent, pgettext
 from letruc.rules import Call, Card, Move
 
@@ -66,16 +66,6 @@ def grade_name(grade: Grade) -> str:
         Grade.MISTAKE: pgettext("grade", "mistake"),
         Grade.INACCURACY: pgettext("grade", "inaccuracy"),
     }[grade]
-
-
-def theme_name(theme: Theme) -> str:
-    return {
-        Theme.CARDS: _("Choice of card"),
-        Theme.RAISING: pgettext("theme", "Raising"),
-        Theme.BLUFFING: _("Bluffing"),
-        Theme.ANSWERING: _("Answering a raise"),
-        Theme.REMAINDER: _('"My remainder!"'),
-    }[theme]
 
 
 def frequency(share: float) -> str:

@@ -2,10 +2,10 @@
 
 from letruc.coach.facts import NEGLIGIBLE
 from letruc.i18n import N_, _, ngettext, number, percent, semicolon_list
-from letruc.service.guidance import Action, NextStep, RuleStats
+from letruc.service.guidance import Action, NextStep, PrincipleStats
 from letruc.service.stats import Statistics, Trend
-from letruc.text.names import level_name, move_name, theme_name
-from letruc.text.teaching import rule_title
+from letruc.text.names import level_name, move_name
+from letruc.text.teaching import principle_title
 
 
 def streaks(stats: Statistics) -> str | None:
@@ -61,6 +61,19 @@ def progress_note(stats: Statistics) -> str | None:
     )
 
 
+def nearness_note(stats: Statistics) -> str | None:
+    if stats.nearness is None:
+        return None
+    level, matches, lost = stats.nearness
+    return ngettext(
+        "Beside perfect play, you gave away {lost} of winning chance in your last match against {level}.",
+        "Beside perfect play, you gave away {lost} of winning chance a match in your last {count} against {level}.",
+        matches,
+        lost=percent(lost),
+        level=level_name(level),
+    )
+
+
 def backlog_note(stats: Statistics) -> str | None:
     if not stats.backlog:
         return None
@@ -72,40 +85,46 @@ def backlog_note(stats: Statistics) -> str | None:
     )
 
 
-def rules_title(stats: Statistics) -> str | None:
-    if not stats.rules:
+def principles_title(stats: Statistics) -> str | None:
+    if not stats.principles:
         return None
-    return ngettext("The rules, in your last match", "The rules, in your last {count} matches", stats.rules[0].matches)
+    return ngettext(
+        "The principles, in your last match",
+        "The principles, in your last {count} matches",
+        stats.principles[0].matches,
+    )
 
 
-def tell_rule(rule_stats: RuleStats) -> str:
-    title = rule_title(rule_stats.rule)
-    if not rule_stats.broken:
+def tell_principle(principle_stats: PrincipleStats) -> str:
+    title = principle_title(principle_stats.principle)
+    if not principle_stats.broken:
         return ngettext(
-            '"{rule}" came up once, and you made no mistake.',
-            '"{rule}" came up {count} times, and you made no mistake.',
-            rule_stats.occasions,
-            rule=title,
+            '"{principle}" came up once, and you made no mistake.',
+            '"{principle}" came up {count} times, and you made no mistake.',
+            principle_stats.occasions,
+            principle=title,
         )
-    if rule_stats.broken == 1:
-        [lapse] = rule_stats.lapses
+    if principle_stats.broken == 1:
+        [lapse] = principle_stats.lapses
         once = _(
-            'You broke "{rule}" once, with "{move}" in match {id}.',
-            rule=title,
+            'You went against "{principle}" once, with "{move}" in match {id}.',
+            principle=title,
             move=move_name(lapse.move),
             id=lapse.match.id,
         )
-        cost = _("That move cost {cost} of winning chance, beside the rule's move.", cost=percent(lapse.cost))
+        cost = _("That move cost {cost} of winning chance, beside the principle's move.", cost=percent(lapse.cost))
         return " ".join([once, _tell_small_cost() if lapse.cost < NEGLIGIBLE else cost])
     often = ngettext(
-        'You broke "{rule}" {count} time in {occasions}.',
-        'You broke "{rule}" {count} times in {occasions}.',
-        rule_stats.broken,
-        rule=title,
-        occasions=number(rule_stats.occasions),
+        'You went against "{principle}" {count} time in {occasions}.',
+        'You went against "{principle}" {count} times in {occasions}.',
+        principle_stats.broken,
+        principle=title,
+        occasions=number(principle_stats.occasions),
     )
-    cost = _("That cost {cost} of winning chance a match, beside the rule's moves.", cost=percent(rule_stats.cost))
-    return " ".join([often, _tell_small_cost() if rule_stats.cost < NEGLIGIBLE else cost])
+    cost = _(
+        "That cost {cost} of winning chance a match, beside the principle's moves.", cost=percent(principle_stats.cost)
+    )
+    return " ".join([often, _tell_small_cost() if principle_stats.cost < NEGLIGIBLE else cost])
 
 
 def _tell_small_cost() -> str:
@@ -113,30 +132,30 @@ def _tell_small_cost() -> str:
 
 
 def kept_note(stats: Statistics) -> str | None:
-    kept = [rule_title(rule_stats.rule) for rule_stats in stats.rules if not rule_stats.broken]
+    kept = [
+        principle_title(principle_stats.principle) for principle_stats in stats.principles if not principle_stats.broken
+    ]
     if not kept:
         return None
-    if len(kept) == len(stats.rules):
-        return _("You kept every rule that came up, or found a move about as good.")
-    return _("You kept these, or found a move about as good: {rules}.", rules=semicolon_list(kept))
+    if len(kept) == len(stats.principles):
+        return _("You kept every principle that came up, or found a move about as good.")
+    return _("You kept these, or found a move about as good: {principles}.", principles=semicolon_list(kept))
 
 
 _STEPS = {
-    Action.LESSON: N_('Next, go over lesson {lesson}, "{rule}".'),
-    Action.DRILL: N_('Next, practise "{rule}" with this drill: {theme}'),
-    Action.REVIEW: N_('Next, review match {id}, and try the move that broke "{rule}" again.'),
-    Action.PLAY_COACHED: N_('Next, play {level} with the coach on, and keep to "{rule}".'),
-    Action.PLAY: N_("Next, play {level} again. Your slips, if any, cost little."),
-    Action.MOVE_UP: N_("Next, move up to {level}. You are winning, and your slips, if any, cost little."),
+    Action.LESSON: N_('Next, go over lesson {lesson}, "{principle}".'),
+    Action.DRILL: N_('Next, practise "{principle}" in a drill.'),
+    Action.REVIEW: N_('Next, review match {id}, and try the move that went against "{principle}" again.'),
+    Action.PLAY: N_("Next, play {level} again."),
+    Action.MOVE_UP: N_("You are winning, so next, move up to {level}."),
 }
 
 
 def tell_next_step(step: NextStep) -> str:
     return _(
         _STEPS[step.action],
-        rule=step.rule and rule_title(step.rule),
+        principle=step.principle and principle_title(step.principle),
         lesson=step.lesson and step.lesson.value,
-        theme=step.theme and theme_name(step.theme),
         id=step.match_id,
         level=step.level and level_name(step.level),
     )

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from letruc.coach.categories import Theme
 from letruc.coach.lessons import Lesson
+from letruc.coach.topics import TOPICS
 from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import SeenMove
@@ -40,10 +40,12 @@ def remark(session: Session, revision: str, move_number: int | None) -> RemarkJs
     match = table_state.match_at(session, revision, may_be_over=True)
     if not (made := table_state.find_human_move(match, move_number)):
         return {"remark": None}
+    tips = session.table.tips
 
     def reply(found: advice.Position) -> RemarkJson:
-        verdict = advice.remark(found, made.move)
-        return {"remark": _as_help(session, found.fingerprint, replies.verdict(verdict)) if verdict else None}
+        if not (verdict := advice.remark(found, made.move, tips)):
+            return {"remark": None}
+        return {"remark": _as_help(session, found.fingerprint, replies.verdict(verdict, is_brief=True))}
 
     return then(positions.in_match(session.store, match, made.before.move_number), reply)
 
@@ -89,10 +91,10 @@ def _as_help(session: Session, fingerprint: str | None, reply: _Reply) -> _Reply
     return reply
 
 
-def drill(session: Session, theme: str | None, skip: str | None) -> Job[QuestionJson]:
-    if theme and theme not in list(Theme):
-        raise LeTrucError(_("The theme is one of {themes}.", themes=", ".join(Theme)))
-    return then(practice.drill(session.store, Theme(theme) if theme else None, skip or ""), replies.question)
+def drill(session: Session, topic: str | None, skip: str | None) -> Job[QuestionJson]:
+    if topic and topic not in TOPICS:
+        raise LeTrucError(_("The theme is one of {themes}.", themes=", ".join(TOPICS)))
+    return then(practice.drill(session.store, TOPICS.get(topic or ""), skip or ""), replies.question)
 
 
 def answer(session: Session, key: str, move: str) -> Job[AnswerJson]:

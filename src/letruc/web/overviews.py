@@ -1,13 +1,19 @@
 """The history, the statistics and the odds as JSON, for the page and for `--json`."""
 
-from letruc.coach.lessons import LESSON_OF_RULE
+from letruc.coach.lessons import LESSON_OF_PRINCIPLE
 from letruc.saves.rows import MatchSummary
-from letruc.service.guidance import NextStep, RuleStats
+from letruc.service.guidance import NextStep, PrincipleStats
 from letruc.service.stats import Period, Statistics
 from letruc.strategy.levels import game_value
 from letruc.text import progress, teaching
 from letruc.web.reply_types.general import OddsJson
-from letruc.web.reply_types.history import MatchSummaryJson, NextStepJson, PeriodJson, RuleStatsJson, StatisticsJson
+from letruc.web.reply_types.history import (
+    MatchSummaryJson,
+    NextStepJson,
+    PeriodJson,
+    PrincipleStatsJson,
+    StatisticsJson,
+)
 
 
 def statistics(stats: Statistics) -> StatisticsJson:
@@ -23,10 +29,11 @@ def statistics(stats: Statistics) -> StatisticsJson:
         "streaks": progress.streaks(stats),
         "best_play_note": progress.best_play_note(),
         "progress_title": progress.progress_title(),
+        "nearness_note": progress.nearness_note(stats),
         "progress_note": progress.progress_note(stats),
         "backlog_note": progress.backlog_note(stats),
-        "rules": [_rule_stats(one) for one in stats.rules],
-        "rules_title": progress.rules_title(stats),
+        "rules": [_principle_stats(one) for one in stats.principles],
+        "rules_title": progress.principles_title(stats),
         "kept_note": progress.kept_note(stats),
         "next_step": _next_step(stats.next_step) if stats.next_step else None,
     }
@@ -46,16 +53,16 @@ def _period(period: Period) -> PeriodJson:
     }
 
 
-def _rule_stats(rule_stats: RuleStats) -> RuleStatsJson:
+def _principle_stats(principle_stats: PrincipleStats) -> PrincipleStatsJson:
     return {
-        "rule": rule_stats.rule,
-        "title": teaching.rule_title(rule_stats.rule),
-        "lesson": LESSON_OF_RULE.get(rule_stats.rule),
-        "occasions": rule_stats.occasions,
-        "broken": rule_stats.broken,
-        "cost": rule_stats.cost,
-        "theme": rule_stats.theme,
-        "sentence": progress.tell_rule(rule_stats),
+        "rule": principle_stats.principle,
+        "title": teaching.principle_title(principle_stats.principle),
+        "lesson": LESSON_OF_PRINCIPLE[principle_stats.principle],
+        "occasions": principle_stats.occasions,
+        "broken": principle_stats.broken,
+        "cost": principle_stats.cost,
+        "theme": principle_stats.theme,
+        "sentence": progress.tell_principle(principle_stats),
     }
 
 

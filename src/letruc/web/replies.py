@@ -4,8 +4,7 @@ import json
 
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Hint, Review, RoundReview
-from letruc.coach.lessons import LESSON_OF_RULE, Lesson
-from letruc.coach.playbook import ADJUSTMENTS
+from letruc.coach.lessons import Lesson
 from letruc.i18n import ENGLISH, _, current_language, languages, locale_folder
 from letruc.rules import match_winner
 from letruc.saves.rows import StoredMatch
@@ -13,72 +12,49 @@ from letruc.service import positions, practice
 from letruc.service.advice import Explanation, MoveFigures, Position, Verdict
 from letruc.service.reviews import rounded_account
 from letruc.strategy.levels import FIRST_LEVEL, LEVEL_NAMES
-from letruc.text import adjustments, course, explanations, feedback, manual, names, narration, teaching
+from letruc.text import course, explanations, feedback, manual, names, narration, teaching
 from letruc.web import scenes
 from letruc.web.reply_types.coach import (
-    AdviceJson,
     AnswerJson,
     CourseJson,
     HintJson,
     LessonJson,
     MoveFiguresJson,
+    NoteJson,
     PointJson,
     QuestionJson,
     ReviewJson,
     RoundJson,
-    TeachingJson,
     VerdictJson,
     WhyJson,
 )
 from letruc.web.reply_types.general import ManualJson, PageMessagesJson
 
 
-def _teaching(note: teaching.RuleNote | None) -> TeachingJson | None:
-    if note is None:
-        return None
-    lesson = LESSON_OF_RULE.get(note.rule)
-    return {"assessment": note.assessment, "label": note.label, "text": note.text, "lesson": lesson}
-
-
-def _advice(position: Position, advised: Hint) -> AdviceJson:
-    return {
-        "key": position.key,
-        "teaching": _teaching(teaching.on_hint(position.view, advised)),
-        "reason": explanations.tell_reason(advised.reason),
-    }
+def _note(note: teaching.Note) -> NoteJson:
+    return {"assessment": note.assessment, "label": note.label, "text": note.text, "lesson": note.lesson}
 
 
 def hint(position: Position, advised: Hint) -> HintJson:
     return {
-        **_advice(position, advised),
-        "headline": explanations.headline(advised),
+        "key": position.key,
+        "note": _note(teaching.on_hint(advised)),
+        "advised": str(advised.move),
         "chances": [(str(move), chance) for move, chance in advised.chances.items()],
         "chances_caption": explanations.chances_caption(),
     }
 
 
-def verdict(judged: Verdict) -> VerdictJson:
-    return {
-        "key": judged.position.key,
-        "teaching": _teaching(teaching.on_decision(judged.decision)),
-        "reason": explanations.tell_reason(judged.hint.reason),
-        "move": str(judged.decision.move),
-        "right": judged.is_right,
-        "verdict": teaching.tell_decision(judged.decision),
-    }
+def verdict(judged: Verdict, *, is_brief: bool = False) -> VerdictJson:
+    note = teaching.on_move(judged.decision, judged.reason, is_brief=is_brief)
+    return {"key": judged.position.key, "note": _note(note), "move": str(judged.decision.move)}
 
 
 def answer(answered: practice.Answer) -> AnswerJson:
-    judged, seen = answered.verdict, list(answered.played_out)
-    reply: AnswerJson = {**verdict(judged), "note": feedback.schedule_note(answered), "events": [], "scene": None}
+    judged, seen, schedule = answered.verdict, list(answered.played_out), feedback.schedule_note(answered)
+    reply: AnswerJson = {**verdict(judged), "right": judged.is_right, "schedule": schedule, "events": [], "scene": None}
     if asked := judged.position.example:
-        label, text = course.on_answer(asked, judged.decision)
-        reply["teaching"] = {
-            "assessment": judged.decision.assessment,
-            "label": label,
-            "text": text,
-            "lesson": asked.lesson,
-        }
+        reply["note"] = _note(teaching.Note(judged.decision.assessment, *course.on_answer(asked, judged.decision)))
     if seen:
         shown = scenes.practice(judged.position.level, seen[-1].after, seen)
         reply["events"], reply["scene"] = shown["events"], shown["scene"]
@@ -87,9 +63,9 @@ def answer(answered: practice.Answer) -> AnswerJson:
 
 def why(explanation: Explanation) -> WhyJson:
     return {
-        **_advice(explanation.position, explanation.hint),
-        "headline": explanations.headline(explanation.hint),
-        "best": str(explanation.hint.best),
+        "key": explanation.position.key,
+        "note": _note(teaching.on_advice(explanation.advice)),
+        "advised": str(explanation.advice.reason.better),
         "scene": scenes.scene(explanation.position.view),
         "moves": [_move_figures(explanation, figures) for figures in explanation.moves],
         "moves_note": explanations.figures_note(),
@@ -116,9 +92,8 @@ def question(position: Position) -> QuestionJson:
 
 def lessons(done: set[Lesson]) -> CourseJson:
     return {
-        "rules": course.rules(),
+        "principles": course.principles(),
         "lessons": [_lesson(lesson, lesson in done) for lesson in Lesson],
-        "adjustments": {level: adjustments.for_level(level) for level in ADJUSTMENTS},
         "first_opponent": FIRST_LEVEL,
     }
 
@@ -129,33 +104,38 @@ def _lesson(lesson: Lesson, is_done: bool) -> LessonJson:
 
 
 def review(reviewed: Review, match: StoredMatch) -> ReviewJson:
-    account = rounded_account(reviewed)
+    account, summary, highlights = rounded_account(reviewed), feedback.summary(reviewed), reviewed.highlights
     points: list[PointJson] = []
     rounds = []
     for one in reviewed.rounds:
         first = len(points)
-        points += [_point(one, decision, match.id) for decision in one.decisions]
+        points += [_point(one, decision, match.id, decision in highlights) for decision in one.decisions]
         if one.played.transitions:
             rounds.append(_round(one, list(range(first, len(points)))))
     places = {decision: place for place, decision in enumerate(reviewed.decisions)}
+    to_try: VerdictJson | None = None
+    if summary.to_try:
+        worst = points[places[reviewed.assessed_as(Assessment.MISTAKE)[0]]]
+        to_try = {"key": worst["key"], "move": worst["move"], "note": _note(summary.to_try)}
     return {
         "title": feedback.review_title(reviewed),
         "owner_note": feedback.owner_note(match),
         "finished": match_winner(reviewed.score) is not None,
         "start": reviewed.start,
         "result": reviewed.result,
-        "summary": feedback.summary(reviewed),
+        "luck": summary.luck,
+        "well_done": summary.well_done,
+        "to_try": to_try,
         "account_caption": feedback.account_caption(),
         "account_rows": [list(row) for row in feedback.account_rows(reviewed, account)],
         "notes": feedback.review_notes(reviewed, account),
         "points": points,
         "rounds": rounds,
-        "mistakes": [places[decision] for decision in reviewed.assessed_as(Assessment.BROKE_RULE)],
-        "tips": [places[decision] for decision in reviewed.assessed_as(Assessment.TIP)],
+        "highlights": [places[decision] for decision in highlights],
     }
 
 
-def _point(reviewed: RoundReview, decision: Decision, match_id: int | None) -> PointJson:
+def _point(reviewed: RoundReview, decision: Decision, match_id: int | None, is_highlight: bool) -> PointJson:
     view, reason = decision.view, reviewed.reasons.get(decision)
     return {
         "key": positions.match_key(match_id, view.move_number),
@@ -163,9 +143,8 @@ def _point(reviewed: RoundReview, decision: Decision, match_id: int | None) -> P
         "scene": scenes.scene(view),
         "move": str(decision.move),
         "chance": decision.chance,
-        "teaching": _teaching(teaching.on_decision(decision)),
-        "verdict": teaching.tell_decision(decision),
-        "reason": explanations.tell_reason(reason) if reason else None,
+        "note": _note(teaching.on_move(decision, reason)),
+        "brief": _note(teaching.on_move(decision, reason, is_brief=True)) if is_highlight else None,
     }
 
 

@@ -109,7 +109,7 @@ ROUTES = {
     "retry": Route(
         "POST", coach_routes.retry, {"key": str, "seed": int, "moves": str, "finish": bool}, optional=("finish",)
     ),
-    "drill": Route("POST", coach_routes.drill, {"theme": str, "skip": str}, optional=("theme", "skip")),
+    "drill": Route("POST", coach_routes.drill, {"topic": str, "skip": str}, optional=("topic", "skip")),
     "answer": Route("POST", coach_routes.answer, {"key": str, "move": str}),
     "backlog": Route("POST", coach_routes.backlog),
     "stats": Route("GET", history_routes.stats),

@@ -6,7 +6,7 @@ from letruc.process import command_name
 from letruc.rules import HAND_SIZE, TARGET, TRICKS, Board, Call, Card, Move, Seat, SeenMove, Trick, View
 from letruc.service.table import automatic_move
 from letruc.service.table_state import FinishedRound, TableState
-from letruc.text import adjustments, characters, manual, narration
+from letruc.text import characters, manual, narration
 from letruc.text.characters import Mood
 from letruc.text.names import move_name
 from letruc.web.reply_types.table import (
@@ -53,7 +53,6 @@ def table(state: TableState, daily: DailyMatchJson | None, standings: str | None
         "fair_play": _fair_play(state),
         "verdict": narration.tell_match(view.score, ME) if state.winner else None,
         "won": state.winner is ME,
-        "adjustments": adjustments.for_level(state.level),
         "next_level": state.next_level,
         "warning": state.warning,
         "command": command_name(),

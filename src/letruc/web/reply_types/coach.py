@@ -5,36 +5,34 @@ from typing import TypedDict
 from letruc.web.reply_types.table import BoardJson, EventJson, SceneJson
 
 
-class TeachingJson(TypedDict):
-    """A move or a hint beside the rules that the lessons teach."""
+class NoteJson(TypedDict):
+    """What the coach says, to be drawn whole."""
 
-    assessment: str  # sound, broke_rule, tip or beat_rules; a hint that is an exception to the rules is a tip
+    assessment: str  # an `Assessment`
     label: str
     text: str
-    lesson: int | None  # its number, from 1. An adjustment to one opponent has none.
+    lesson: int | None  # the number of one to offer
 
 
 class AdviceJson(TypedDict):
     key: str  # names the position
-    teaching: TeachingJson | None
-    reason: str
+    note: NoteJson
 
 
 class HintJson(AdviceJson):
-    headline: str
-    chances: list[tuple[str, float]]  # best first
+    advised: str
+    chances: list[tuple[str, float]]
     chances_caption: str  # says what they are
 
 
 class VerdictJson(AdviceJson):
     move: str
-    right: bool  # false only if it broke a rule, at a cost
-    verdict: str
 
 
 class AnswerJson(VerdictJson):
-    note: str | None  # when a drill's position comes back
-    # In a lesson, `teaching` is all that a newcomer needs, and a right move is played out to the end of its trick.
+    right: bool
+    schedule: str | None  # when a drill's position comes back
+    # In a lesson, a right move is played out to the end of its trick.
     events: list[EventJson]
     scene: SceneJson | None  # after those events, if there are any
 
@@ -51,8 +49,7 @@ class MoveFiguresJson(TypedDict):
 
 
 class WhyJson(AdviceJson):
-    headline: str
-    best: str
+    advised: str  # the move that the note argues for
     scene: SceneJson
     moves_note: str  # what their figures count
     moves: list[MoveFiguresJson]
@@ -80,23 +77,18 @@ class LessonJson(TypedDict):
 
 
 class CourseJson(TypedDict):
-    rules: list[str]
+    principles: list[str]
     lessons: list[LessonJson]
-    adjustments: dict[str, list[str]]  # to the rules, by level
     first_opponent: str  # the level that the last lesson leads to
 
 
-class PointJson(TypedDict):
+class PointJson(VerdictJson):
     """One of the human's moves in a review."""
 
-    key: str
     title: str
     scene: SceneJson
-    move: str
     chance: float
-    teaching: TeachingJson | None
-    verdict: str
-    reason: str | None
+    brief: NoteJson | None  # only for a highlight
 
 
 class HandsJson(TypedDict):
@@ -118,14 +110,15 @@ class ReviewJson(TypedDict):
     finished: bool
     start: float
     result: float
-    summary: list[str]  # luck, then the player's mistakes, then any moves that beat the rules
+    luck: str
+    well_done: str
+    to_try: VerdictJson | None  # the costliest mistake
     account_caption: str
     account_rows: list[list[str]]  # each a label and a figure
     notes: list[str]
     points: list[PointJson]
     rounds: list[RoundJson]
-    mistakes: list[int]  # those that broke a rule, costliest first
-    tips: list[int]
+    highlights: list[int]  # places in the points, costliest first
 
 
 class BacklogJson(TypedDict):

@@ -30,14 +30,14 @@ PeriodJson = TypedDict(
 )
 
 
-class RuleStatsJson(TypedDict):
+class PrincipleStatsJson(TypedDict):
     rule: str
     title: str
-    lesson: int | None  # None for an adjustment
+    lesson: int
     occasions: int
     broken: int
     cost: float
-    theme: str | None  # to drill, if it was broken
+    theme: str | None  # in which it cost most, if it was broken
     sentence: str
 
 
@@ -59,9 +59,10 @@ class StatisticsJson(TypedDict):
     streaks: str | None
     best_play_note: str
     progress_title: str
+    nearness_note: str | None
     progress_note: str | None
     backlog_note: str | None
-    rules: list[RuleStatsJson]
+    rules: list[PrincipleStatsJson]
     rules_title: str | None
     kept_note: str | None
     next_step: NextStepJson | None

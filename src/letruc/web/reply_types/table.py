@@ -105,7 +105,6 @@ class TableJson(UndealtJson):
     says: str | None
     mood: str
     won: bool
-    adjustments: list[str]  # to the twelve rules, against this level
     next_level: str | None  # if this match has earned it
     learns: bool  # whether the opponent is the shark
     coach: bool  # whether it speaks up unasked

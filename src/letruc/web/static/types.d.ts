@@ -18,7 +18,7 @@ interface Routes {
   why: { request: { key: string; move?: string }; reply: Why };
   review: { request: { id: number }; reply: Review };
   retry: { request: { key: string; seed: number; moves: string; finish?: boolean }; reply: Retry };
-  drill: { request: { theme?: string; skip?: string }; reply: Question };
+  drill: { request: { topic?: string; skip?: string }; reply: Question };
   answer: { request: { key: string; move: string }; reply: Answer };
   backlog: { request: Empty; reply: Backlog };
   stats: { request: undefined; reply: Statistics };
@@ -148,7 +148,6 @@ interface Table {
   says: string | null;
   mood: string;
   won: boolean;
-  adjustments: string[];
   next_level: string | null;
   learns: boolean;
   coach: boolean;
@@ -184,7 +183,7 @@ interface SharkNotes {
   report: string[];
 }
 
-interface Teaching {
+interface Note {
   assessment: string;
   label: string;
   text: string;
@@ -193,36 +192,29 @@ interface Teaching {
 
 interface Advice {
   key: string;
-  teaching: Teaching | null;
-  reason: string;
+  note: Note;
 }
 
 interface Hint {
   key: string;
-  teaching: Teaching | null;
-  reason: string;
-  headline: string;
+  note: Note;
+  advised: string;
   chances: [string, number][];
   chances_caption: string;
 }
 
 interface Verdict {
   key: string;
-  teaching: Teaching | null;
-  reason: string;
+  note: Note;
   move: string;
-  right: boolean;
-  verdict: string;
 }
 
 interface Answer {
   key: string;
-  teaching: Teaching | null;
-  reason: string;
+  note: Note;
   move: string;
   right: boolean;
-  verdict: string;
-  note: string | null;
+  schedule: string | null;
   events: Event[];
   scene: Scene | null;
 }
@@ -240,10 +232,8 @@ interface MoveFigures {
 
 interface Why {
   key: string;
-  teaching: Teaching | null;
-  reason: string;
-  headline: string;
-  best: string;
+  note: Note;
+  advised: string;
   scene: Scene;
   moves_note: string;
   moves: MoveFigures[];
@@ -283,21 +273,19 @@ interface Lesson {
 }
 
 interface Course {
-  rules: string[];
+  principles: string[];
   lessons: Lesson[];
-  adjustments: Record<string, string[]>;
   first_opponent: string;
 }
 
 interface Point {
   key: string;
+  note: Note;
+  move: string;
   title: string;
   scene: Scene;
-  move: string;
   chance: number;
-  teaching: Teaching | null;
-  verdict: string;
-  reason: string | null;
+  brief: Note | null;
 }
 
 interface Hands {
@@ -319,14 +307,15 @@ interface Review {
   finished: boolean;
   start: number;
   result: number;
-  summary: string[];
+  luck: string;
+  well_done: string;
+  to_try: Verdict | null;
   account_caption: string;
   account_rows: string[][];
   notes: string[];
   points: Point[];
   rounds: Round[];
-  mistakes: number[];
-  tips: number[];
+  highlights: number[];
 }
 
 interface Backlog {
@@ -354,10 +343,10 @@ interface Period {
   by_level: LevelLoss[];
 }
 
-interface RuleStats {
+interface PrincipleStats {
   rule: string;
   title: string;
-  lesson: number | null;
+  lesson: number;
   occasions: number;
   broken: number;
   cost: number;
@@ -383,9 +372,10 @@ interface Statistics {
   streaks: string | null;
   best_play_note: string;
   progress_title: string;
+  nearness_note: string | null;
   progress_note: string | null;
   backlog_note: string | null;
-  rules: RuleStats[];
+  rules: PrincipleStats[];
   rules_title: string | null;
   kept_note: string | null;
   next_step: NextStep | null;

@@ -2,20 +2,17 @@
 
 import { ask } from "../core/api.js";
 import { button, html, list, paragraphs, setChildren, svg } from "../core/dom.js";
-import { _, labelled, percent, pgettext } from "../core/i18n.js";
+import { _, percent, pgettext } from "../core/i18n.js";
 import { plotFrame } from "../core/plot.js";
 import { loadSheet } from "../core/sheet.js";
 import { showShare } from "../friends/share.js";
 import { showLesson } from "../learn/lessons.js";
 import { captionedHand, miniature } from "../table/cards.js";
-import { lessonLink, lookOf, markedLabel } from "./notes.js";
+import { lessonLink, lookOf, noteWords } from "./notes.js";
 import { showRetry } from "./retry.js";
 import { showWhy } from "./why.js";
 
-const LISTED = 3; // mistakes, and then tips; the others are shown under their rounds
-
-/** @param {Point} point */
-const isMarked = (point) => lookOf(point.teaching).kind !== "right";
+const LISTED = 3; // the other highlights are shown under their rounds
 
 /** @param {number} id */
 export function showReview(id) {
@@ -32,11 +29,13 @@ export async function loadReview(sheet, id) {
   const sums = review.account_rows.map(([label, figure]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, figure)),
   );
+  const toTry = review.to_try?.note;
   const share = button({}, () => showShare({ id }), _("Share this match"));
   sheet.setTitle(review.title);
   return [
     review.owner_note && html("p", { class: "callout" }, review.owner_note),
-    html("p", {}, html("b", {}, review.summary.join(" "))),
+    html("p", {}, html("b", {}, review.luck, " ", review.well_done)),
+    toTry && html("p", { class: "callout tip" }, ...noteWords(toTry), " ", lessonLink(toTry, showLesson, "link")),
     html("p", { class: "faint" }, review.account_caption),
     html("dl", { class: "account" }, ...sums),
     ...paragraphs(review.notes),
@@ -70,34 +69,28 @@ function explorer(review) {
   }
 
   slider.addEventListener("input", () => choose(slider.valueAsNumber));
-  choose(review.mistakes[0] ?? review.tips[0] ?? 0);
+  choose(review.highlights[0] ?? 0);
 
-  /**
-   * @param {string} title
-   * @param {number[]} places
-   */
-  function listing(title, places) {
-    const items = places.slice(0, LISTED).map((place) => {
-      const point = points[place];
-      const show = () => {
-        choose(place);
-        panel.scrollIntoView({ block: "nearest" });
-      };
-      return (
-        point && button({ class: "choice" }, show, markedLabel(point.teaching), labelled(point.title, point.verdict))
-      );
-    });
-    return items.length ? [html("h3", {}, title), ...items] : [];
-  }
+  const costliest = review.highlights.slice(0, LISTED).map((place) => {
+    const point = points[place];
+    const show = () => {
+      choose(place);
+      panel.scrollIntoView({ block: "nearest" });
+    };
+    return (
+      point?.brief &&
+      button({ class: "choice" }, show, html("span", { class: "faint" }, point.title), ...noteWords(point.brief))
+    );
+  });
 
   const legend = _(
-    "Your chance at each move. ✗\u00a0a broken rule\u2003◆\u00a0a tip\u2003★\u00a0better than the rules",
+    "Your chance at each move. ✗\u00a0a mistake\u2003◆\u00a0a tip\u2003★\u00a0better than the principles",
   );
   return [
     html("div", {}, picture, slider, html("p", { class: "faint" }, legend)),
     panel,
-    ...listing(_("The costliest mistakes"), review.mistakes),
-    ...listing(_("Tips: exceptions to the rules"), review.tips),
+    costliest.length > 0 && html("h3", {}, _("The costliest choices")),
+    ...costliest,
   ];
 }
 
@@ -109,13 +102,10 @@ function position(point) {
 
 /** @param {Point} point */
 function judgement(point) {
-  const { teaching, verdict, reason } = point;
-  if (!isMarked(point)) return paragraphs([verdict]);
   const ways = [button({}, () => showWhy(point), _("Why?")), button({}, () => showRetry(point.key), _("Try again"))];
   return [
-    html("p", {}, markedLabel(teaching), " ", teaching?.text),
-    html("p", {}, verdict, " ", reason),
-    html("div", { class: "row" }, ...ways, lessonLink(teaching, showLesson)),
+    html("p", {}, ...noteWords(point.note)),
+    html("div", { class: "row" }, ...ways, lessonLink(point.note, showLesson)),
   ];
 }
 
@@ -124,7 +114,7 @@ function judgement(point) {
  * @param {Point[]} points the whole match's
  */
 function roundSummary({ title, result, hands, lines, points: places }, points) {
-  const marked = points.filter((point, place) => isMarked(point) && places.includes(place));
+  const marked = points.filter((point, place) => point.brief && places.includes(place));
   return html(
     "div",
     { class: "part round" },
@@ -140,7 +130,7 @@ function roundSummary({ title, result, hands, lines, points: places }, points) {
     ...marked.map((point) =>
       html(
         "div",
-        { class: `part callout ${lookOf(point.teaching).kind}` },
+        { class: `part callout ${lookOf(point.note).kind}` },
         html("span", { class: "faint" }, point.title),
         ...judgement(point),
       ),
@@ -169,8 +159,8 @@ function plotChances(review, choose) {
     svg("polyline", { class: "curve", points: curve }),
     cursor,
     ...review.points.flatMap((point, place) => {
-      const { kind, mark } = lookOf(point.teaching);
-      return isMarked(point) ? svg("text", { class: `mark ${kind}`, x: x(place), y: y(point.chance) }, mark) : [];
+      const { kind, mark } = lookOf(point.note);
+      return kind !== "right" ? svg("text", { class: `mark ${kind}`, x: x(place), y: y(point.chance) }, mark) : [];
     }),
   );
   picture.addEventListener("click", (event) => {

@@ -74,14 +74,6 @@ export function percent(share, digits = 1) {
   return pgettext("format", "{number}%", { number });
 }
 
-/**
- * @param {string} label
- * @param {string | null} text
- */
-export function labelled(label, text) {
-  return pgettext("format", "{label}: {text}", { label, text });
-}
-
 /** @param {string[]} items */
 export function commaList(items) {
   return items.join(pgettext("format", "{item}, {next_item}", { item: "", next_item: "" }));

@@ -1,4 +1,4 @@
-// Stats: what to do next, the rules kept and broken, progress over time, and results by level.
+// Stats: what to do next, the principles kept and broken, progress over time, and results by level.
 
 import { reviewBacklog } from "../coach/backlog.js";
 import { showReview } from "../coach/review.js";
@@ -43,11 +43,11 @@ export function showStatistics() {
     ];
   }
 
-  /** @param {RuleStats} ruleStats */
-  function brokenRule({ rule, sentence, lesson, theme }) {
+  /** @param {PrincipleStats} principle */
+  function brokenPrinciple({ sentence, lesson }) {
     const ways = [
-      !!lesson && cachedButton(`${rule} lesson`, _("Lesson {number}", { number: lesson }), () => showLesson(lesson)),
-      theme && cachedButton(`${rule} ${theme}`, pgettext("button", "Drill"), () => showDrill(showLesson, theme)),
+      cachedButton(`lesson ${lesson}`, _("Lesson {number}", { number: lesson }), () => showLesson(lesson)),
+      cachedButton(`drill ${lesson}`, pgettext("button", "Drill"), () => showDrill(showLesson, lesson)),
     ];
     return html(
       "div",
@@ -64,14 +64,14 @@ export function showStatistics() {
       html("h3", {}, _("Progress")),
       html("p", { class: "faint" }, stats.progress_title),
       plotProgress(stats.progress, stats.progress_title),
-      ...paragraphs([stats.progress_note]),
+      ...paragraphs([stats.nearness_note, stats.progress_note]),
       figures([list("ul", stats.progress.flatMap(periodInWords))]),
     ];
     sheet.fill([
       stats.backlog_note && html("p", { class: "faint" }, stats.backlog_note),
       ...(stats.next_step ? nextStep(stats.next_step) : []),
       stats.rules_title && html("h3", {}, stats.rules_title),
-      ...stats.rules.filter((rule) => rule.broken).map(brokenRule),
+      ...stats.rules.filter(({ broken }) => broken).map(brokenPrinciple),
       stats.kept_note && html("p", { class: "callout best" }, stats.kept_note),
       ...(progress || []),
       ...results(stats),
@@ -91,12 +91,11 @@ export function showStatistics() {
  * @param {NextStep} step
  * @returns {[string, () => { closed: Promise<unknown> } | void]} a button's label, and what it does
  */
-function wayTo({ action, lesson, theme, match, level }) {
+function wayTo({ action, lesson, match, level }) {
   if (action === "lesson" && lesson) return [_("Lesson {number}", { number: lesson }), () => showLesson(lesson)];
-  if (action === "drill") return [_("Start a drill"), () => showDrill(showLesson, theme ?? "")];
+  if (action === "drill") return [_("Start a drill"), () => showDrill(showLesson, lesson)];
   if (action === "review" && match) return [pgettext("button", "Review"), () => showReview(match)];
-  const coach = action === "play_coached" || undefined; // otherwise the switch carries over
-  const play = () => requestSwitch("new", { level: level ?? "", coach });
+  const play = () => requestSwitch("new", { level: level ?? "" });
   return [_("Play against {level}", { level: levelName(level ?? "") }), play];
 }
 

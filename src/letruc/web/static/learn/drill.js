@@ -1,7 +1,7 @@
 // One position after another, for as long as the player likes.
 
 import { reviewBacklog } from "../coach/backlog.js";
-import { verdictNote } from "../coach/notes.js";
+import { boardNote } from "../coach/why.js";
 import { ask } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { nextButton } from "../table/board.js";
@@ -9,20 +9,20 @@ import { PracticeSheet } from "./practice.js";
 
 /**
  * @param {import("../coach/notes.js").OpenLesson} openLesson
- * @param {string} theme empty, for any
+ * @param {number | null} [lesson] whose principle to drill
  */
-export function showDrill(openLesson, theme = "") {
+export function showDrill(openLesson, lesson) {
   const sheet = new PracticeSheet(_("Drill"));
   const tally = { right: 0, asked: 0 };
 
   let lastAsked = "";
 
   async function askNext() {
-    const question = await ask("drill", { theme, skip: lastAsked });
+    const question = await ask("drill", { topic: `${lesson ?? ""}`, skip: lastAsked });
     lastAsked = question.key;
     sheet.askQuestion(question, (answer, board, move) => {
       const next = nextButton(_("Next position"), () => sheet.runExclusive(askNext));
-      board.rest(move, { lines: [answer.note], note: verdictNote(answer, openLesson), buttons: [next] });
+      board.rest(move, { lines: [answer.schedule], note: boardNote(answer, openLesson), buttons: [next] });
       tally.asked += 1;
       if (answer.right) tally.right += 1;
       sheet.setTitle(_("Drill: {right} of {asked} right", { right: tally.right, asked: tally.asked }));

@@ -1,6 +1,6 @@
-// The lessons: their list, each in turn, and the rules that they teach.
+// The lessons: their list, each in turn, and the principles that they teach.
 
-import { lessonNote } from "../coach/notes.js";
+import { boardNote } from "../coach/why.js";
 import { ask } from "../core/api.js";
 import { button, html, list, paragraphs } from "../core/dom.js";
 import { _, levelName, pgettext } from "../core/i18n.js";
@@ -59,9 +59,9 @@ function contents(course, sheet) {
         open(due),
       ),
     choice(
-      _("The rules that win"),
+      _("The twelve principles"),
       _("What the lessons teach, on one screen"),
-      () => new Sheet(_("The rules that win"), [winningRules(course)]),
+      () => new Sheet(_("The twelve principles"), [principleList(course)]),
     ),
     drillChoice(),
     choice(_("Guided rounds"), _("The cards, a raise, a bluff and a fold"), showGuidedRounds),
@@ -106,7 +106,7 @@ function teach(sheet, course, first) {
       question,
       (answer, board, move) => {
         const { scene, events } = answer;
-        const note = lessonNote(answer);
+        const note = boardNote(answer, showLesson);
         if (!scene) {
           return board.rest(move, {
             lines: [],
@@ -135,8 +135,8 @@ function teach(sheet, course, first) {
         "div",
         { class: "part reading" },
         nextButton(_("Play against {level}, with the coach", { level: levelName(level) }), play),
-        html("h3", {}, _("The rules that win")),
-        winningRules(course),
+        html("h3", {}, _("The twelve principles")),
+        principleList(course),
         drillChoice(),
       ),
     ]);
@@ -147,12 +147,8 @@ function teach(sheet, course, first) {
 }
 
 /** @param {Course} course */
-function winningRules({ rules, adjustments }) {
-  const byLevel = Object.entries(adjustments).flatMap(([level, lines]) => [
-    html("h3", {}, _("How to beat {level}", { level: levelName(level) })),
-    list("ul", lines),
-  ]);
-  return html("div", { class: "winning-rules" }, list("ol", rules), ...byLevel);
+function principleList({ principles }) {
+  return html("div", { class: "principles" }, list("ol", principles));
 }
 
 function drillChoice() {

@@ -284,6 +284,6 @@ export function nextButton(label, action) {
  */
 function chanceTag(hint, move) {
   const entry = hint?.chances.find(([name]) => name === move);
-  const best = entry === hint?.chances[0];
+  const best = move === hint?.advised;
   return entry && html("span", { class: best ? "chance best" : "chance" }, best && "★ ", percent(entry[1]));
 }

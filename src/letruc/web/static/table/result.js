@@ -1,7 +1,7 @@
 // The screen on which a match ends. What comes later, from the review and the shark, goes into boxes whose size is
 // fixed from the start, so that no button moves under a thumb.
 
-import { lookOf, markedLabel } from "../coach/notes.js";
+import { lessonLink, lookOf, noteWords } from "../coach/notes.js";
 import { showRetry } from "../coach/retry.js";
 import { showReview } from "../coach/review.js";
 import { showWhy } from "../coach/why.js";
@@ -14,6 +14,7 @@ import { showDaily } from "../daily/daily.js";
 import { scoreView, shareButton } from "../daily/score.js";
 import { showShare } from "../friends/share.js";
 import { showStandings } from "../friends/standings.js";
+import { showLesson } from "../learn/lessons.js";
 import { portrait } from "./characters.js";
 import { requestMatch, requestSwitch } from "./requests.js";
 import { showSharkNotes } from "./shark.js";
@@ -41,7 +42,7 @@ export function matchResult(table, actions, remark) {
   const screen = screens.get(table) ?? newScreen(table, actions);
   screens.set(table, screen);
   if (remark) {
-    const note = noteButton(_("The coach, on your last move"), `${remark.teaching?.label} ${remark.verdict}`, () =>
+    const note = noteButton(_("The coach, on your last move"), `${remark.note.label} ${remark.note.text}`, () =>
       showWhy(remark),
     );
     screen.querySelector(".result-remark")?.replaceChildren(note);
@@ -141,13 +142,14 @@ function reviewCard(id, day) {
     try {
       if (day) return showScore(await ask("daily-result", { day }));
       const review = await ask("review", { id });
-      const costliest = review.points[review.mistakes[0] ?? review.tips[0] ?? -1];
+      const first = review.points[review.highlights[0] ?? -1];
+      const costliest = review.to_try ?? (first?.brief && { ...first, note: first.brief });
       markReady();
-      setChildren(findings, luckAndSkill(review), costliestMove(costliest));
+      setChildren(findings, luckAndSkill(review), costliestMove(costliest?.note));
       setChildren(
         ways,
         costliest && button({ "aria-keyshortcuts": "w" }, () => showWhy(costliest), _("Why?")),
-        costliest && button({}, () => showRetry(costliest.key), _("Try again")),
+        costliest && button({}, () => showRetry(costliest.key, () => showReview(id)), _("Try again")),
       );
     } catch (error) {
       findings.dataset.outcome = "failed";
@@ -174,22 +176,18 @@ function reviewCard(id, day) {
 }
 
 /** @param {Review} review */
-function luckAndSkill({ summary: [aboutLuck, aboutPlay] }) {
+function luckAndSkill({ luck, well_done: wellDone }) {
   // Words alone: the figures need the explanation that the review gives them.
   /** @type {(name: string, sentence: Child) => HTMLElement} */
   const column = (name, sentence) => html("div", {}, html("dt", {}, name), html("dd", {}, sentence));
-  return html("dl", {}, column(_("Luck"), aboutLuck), column(_("Your play"), aboutPlay));
+  return html("dl", {}, column(_("Luck"), luck), column(_("Your play"), wellDone));
 }
 
-/** @param {Point | undefined} point */
-function costliestMove(point) {
-  if (!point) return html("p", { class: "flawless" }, _("★ The coach has nothing to add. Well played."));
-  return html(
-    "div",
-    { class: `costliest ${lookOf(point.teaching).kind}` },
-    markedLabel(point.teaching),
-    html("p", {}, point.verdict),
-  );
+/** @param {Note | undefined} note */
+function costliestMove(note) {
+  if (!note) return html("p", { class: "flawless" }, _("★ The coach has nothing to add. Well played."));
+  const kind = `costliest ${lookOf(note).kind}`;
+  return html("p", { class: kind }, ...noteWords(note), " ", lessonLink(note, showLesson, "link"));
 }
 
 /** @param {string} deals */

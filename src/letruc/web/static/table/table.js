@@ -1,6 +1,6 @@
 // The match on the table: the board, what goes with it only in a match, and the screen on which a match ends.
 
-import { adjustmentsNote, hintNote, remarkNote } from "../coach/notes.js";
+import { boardNote } from "../coach/why.js";
 import { button, DOUBLE_TAP_MS, html, paragraphs } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { keyFor } from "../core/keyboard.js";
@@ -87,7 +87,7 @@ export class MatchTable {
   }
 
   #drawRemark() {
-    if (this.#remark && !this.board.isStaging) this.board.note(remarkNote(this.#remark, showLesson));
+    if (this.#remark && !this.board.isStaging) this.board.note(boardNote(this.#remark, showLesson));
   }
 
   /**
@@ -97,7 +97,7 @@ export class MatchTable {
    */
   #position(table, hint = null) {
     const { play } = this.#actions;
-    const remark = this.#remark && remarkNote(this.#remark, showLesson);
+    const remark = this.#remark && boardNote(this.#remark, showLesson);
     const waits = settings.waitBetweenRounds.get() && endingRead.get() !== table.revision;
     if (table.ending && (table.verdict || waits)) {
       const buttons = table.verdict ? [] : [nextButton(_("Next round"), () => this.#nextRound(table))];
@@ -111,7 +111,9 @@ export class MatchTable {
       buttons: [this.#hintButton(hint), this.#coachShortcut()],
       link: scoreboardLink(table),
       lines: table.first_visit && !hint ? [...brief, prompt] : brief,
-      note: hint ? hintNote(hint) : (remark ?? this.#openingNote(table)),
+      note: hint
+        ? boardNote(hint, showLesson, html("small", {}, hint.chances_caption))
+        : (remark ?? openingNote(table)),
       face: table,
     };
     return [table, options];
@@ -132,12 +134,6 @@ export class MatchTable {
   /** The switch itself is among the settings. This unseen button gives it a key at the table. */
   #coachShortcut() {
     return button({ hidden: "", "aria-keyshortcuts": keyFor("coach") }, this.#actions.toggleCoach);
-  }
-
-  /** @param {Table} table */
-  #openingNote(table) {
-    if (table.daily) return (!table.move_number || !!table.ending) && dailyNote(table.daily);
-    return !table.first_visit && !table.move_number && table.adjustments.length > 0 && adjustmentsNote(table);
   }
 
   /**
@@ -165,6 +161,11 @@ export class MatchTable {
     if (screen === this.board.element) delete dataset.match;
     else dataset.match = "over";
   }
+}
+
+/** @param {Table} table */
+function openingNote({ daily, move_number: moveNumber, ending }) {
+  return daily && (!moveNumber || !!ending) && dailyNote(daily);
 }
 
 /** @param {Table} table */
