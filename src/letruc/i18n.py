@@ -98,12 +98,19 @@ def best_language(wanted: str) -> str:
 
 
 def known_language(wanted: str) -> str | None:
-    """The first with a catalogue in a list such as `fr-CA, fr;q=0.9, en`, which browsers send best first."""
+    """The most wanted that has a catalogue, in a list such as `fr-CA, fr;q=0.9, en`."""
     known = {code.lower(): code for code in languages()}
-    for tag in re.findall(r"(?:^|,)\s*([a-z-]+)", wanted.lower()):
+    for tag in _ranked_tags(wanted):
         if code := known.get(tag) or known.get(tag.partition("-")[0]):
             return code
     return None
+
+
+def _ranked_tags(wanted: str) -> list[str]:
+    """By weight, and then in the order given. A weight of 0 refuses a language, and a missing one is 1."""
+    found = re.findall(r"(?:^|,)\s*([a-z-]+)[^,;]*(?:;\s*q=(0(?:\.[0-9]*)?))?", wanted.lower())
+    weighted = [(tag, float(weight or 1)) for tag, weight in found]
+    return [tag for tag, weight in sorted(weighted, key=lambda pair: -pair[1]) if weight]
 
 
 def catalogue() -> gettext.NullTranslations:

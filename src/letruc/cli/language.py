@@ -11,6 +11,8 @@ import click
 from letruc.i18n import ENGLISH, N_, _, best_language, comma_list, known_language, languages
 from letruc.terminal.screen import is_terminal
 
+_PRIMARY_LANGUAGE_MASK, _DEFAULT_SUBLANGUAGE = 0x03FF, 0x0400  # the two parts of a Windows LANGID
+
 
 def asked_language(arguments: Sequence[str]) -> str | None:
     """That of `--lang`, wherever it stands. Click would get to it too late for the help, and for its own errors."""
@@ -29,13 +31,16 @@ def _system_languages() -> list[str]:
     """Best first, named as in `fr_CA.UTF-8`."""
     names = os.environ.get("LANGUAGE", "").split(":")
     if name := os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG"):
-        if name in ("C", "POSIX"):  # the usual way to ask for English, whatever LANGUAGE says
+        if name.partition(".")[0] in ("C", "POSIX"):  # the usual way to ask for English, whatever LANGUAGE says
             return []
         names.append(name)
     elif sys.platform == "win32":
         import ctypes
 
-        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+        # Python's table lacks many regional forms, such as Valencian, so the language's default form comes next.
+        regional = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        default = regional & _PRIMARY_LANGUAGE_MASK | _DEFAULT_SUBLANGUAGE
+        names += [locale.windows_locale.get(language_id, "") for language_id in (regional, default)]
     return names
 
 
