@@ -16,13 +16,15 @@ from helpers import COMMAND, FIXTURES, Server
 
 from letruc import i18n
 from letruc.cli import language as choosing
-from letruc.cli.click_messages import MESSAGES
+from letruc.cli.click_messages import MESSAGES, PLACEHOLDERS
+from letruc.cli.commands import letruc as command_group
 from letruc.coach.categories import Theme
 from letruc.i18n import _, using_language
 from letruc.rules import Call, Card
 from letruc.saves.notation.tokens import MOVE_WORDS
 from letruc.terminal.screen import Screen, plain_letters
 from letruc.terminal.vocabulary import Prompt, entries, plain_word, spelling, understand
+from letruc.text.names import move_name
 
 LANGUAGES = i18n.languages()
 TRANSLATED = LANGUAGES[1:]
@@ -170,6 +172,24 @@ def test_click_speaks_the_language_and_then_english_again(letruc):
     assert "Options\u00a0:\n" in letruc("odds", "--help", "--lang", "fr").out
 
 
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_placeholder_is_in_the_language(letruc, language):
+    commands = [[], *([name] for name in command_group.list_commands(None))]
+    lines = [*([*command, "--help"] for command in commands), ["advise"], ["learn", "x"], ["histori"]]
+    shown = " ".join("".join(letruc("--lang", language, *line)[1:]) for line in lines)
+    with using_language(language):
+        translated = {word for placeholder in PLACEHOLDERS for word in re.findall(r"\w+", _(placeholder))}
+    assert {word for word in re.findall(r"\w{2,}", shown) if word.isupper()} - translated == {"BOT", "JSON"}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_move_names_its_card_by_a_number_or_a_word_that_can_be_typed(language):
+    with using_language(language):
+        last_words = [re.findall(r"\w+", move_name(card))[-1] for card in Card]
+        assert [MOVE_WORDS[understand(word, Prompt.CARD)] for word in last_words] == list(Card)
+    assert [word for word in last_words if word.isupper()] == []
+
+
 @pytest.mark.parametrize(
     ("environment", "windows_language", "language"),
     [
@@ -178,11 +198,18 @@ def test_click_speaks_the_language_and_then_english_again(letruc):
         ({"LANG": "fr_FR", "LC_ALL": "es_MX.UTF-8"}, None, "es"),
         ({"LANG": "es_ES", "LANGUAGE": "eu:ca:es"}, None, "ca"),
         ({"LANGUAGE": "fr", "LC_ALL": "C"}, None, "en"),
+        ({"LANGUAGE": "fr", "LC_ALL": "C.UTF-8"}, None, "en"),
+        ({"LANGUAGE": "fr", "LANG": "C.utf8"}, None, "en"),
+        ({"LANGUAGE": "fr", "LC_MESSAGES": "POSIX"}, None, "en"),
         ({"LANG": "de_DE.UTF-8"}, None, "en"),
         ({}, None, "en"),
         ({}, 0x040C, "fr"),
         ({}, 0x0C0A, "es"),
         ({}, 0x0403, "ca"),
+        ({}, 0x0803, "ca"),  # Valencian
+        ({}, 0x580A, "es"),  # Latin American
+        ({}, 0x2C0C, "fr"),  # Cameroonian
+        ({}, 0x0407, "en"),
         ({}, 0x1400, "en"),
         ({"LANG": "es_ES"}, 0x040C, "es"),
     ],
@@ -195,6 +222,25 @@ def test_a_real_terminal_follows_the_system(monkeypatch, environment, windows_la
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: windows_language)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     assert (choosing.default_language([]), choosing.default_language(["stats", "--json"])) == (language, "en")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "language"),
+    [
+        ("fr;q=0", "en"),
+        ("fr-CA ; Q=0.000, es;q=0.001", "es"),
+        ("en;q=0.5, fr;q=0.8, de", "fr"),
+        ("es;q=0.9, ca", "ca"),
+        ("es;q=0.5, fr;q=0.5", "es"),
+        ("ca, fr;q=1.0, ca;q=0", "ca"),
+        ("ca-ES-valencia, es;q=0.9", "ca"),
+        ("es-419;q=0.2, fr;q=0.3", "fr"),
+        ("*, fr;q=0.1", "fr"),
+        ("es;q=, fr;q=nan, ;q=0..,", "es"),
+    ],
+)
+def test_a_list_of_languages_is_read_by_its_weights(wanted, language):
+    assert i18n.best_language(wanted) == language
 
 
 def test_piped_output_stays_english(letruc, monkeypatch):
@@ -266,6 +312,7 @@ def test_the_pages_choice_comes_before_the_option_and_that_before_the_browser(se
 
     browser = {"Accept-Language": "de, es-MX;q=0.8", "Page-Language": ""}
     assert (answered_in(server, {}), answered_in(server, browser)) == ("en", "es")
+    assert answered_in(server, {"Accept-Language": "fr;q=0, es;q=0.1, ca;q=0.2"}) == "ca"
     with Server(arguments=["--lang", "fr"]) as french:
         assert answered_in(french, browser) == "fr"
         assert answered_in(french, browser | {"Page-Language": "en"}) == "en"

@@ -1,6 +1,7 @@
 """Following the browser's language, and choosing another in the settings."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from driving import MOVES, RERAISED_SEED, button, dealt, hand, press, redrawn, sheet
@@ -56,6 +57,14 @@ def test_a_choice_changes_words_figures_court_letters_and_keys_but_not_the_match
     press(page, "a")
     expect(other_tab.locator(".prompt")).to_contain_text("L'enjeu passe à 4")  # it keeps its language until a reload
     choose(page, "Sistema", "fr")
+
+
+def test_french_writes_the_first_of_a_month_as_an_ordinal(visit_server):
+    page = visit_server()
+    page.clock.set_fixed_time(datetime(2026, 3, 1, 12, tzinfo=UTC))
+    button(page, "Du jour").click()
+    expect(sheet(page).locator("h3").first).to_have_text("1er mars 2026")
+    expect(sheet(page).locator("[data-day='2026-03-11']")).to_have_attribute("aria-label", "11 mars 2026")
 
 
 def test_a_choice_keeps_the_guided_round_and_a_waiting_link(visit_server):

@@ -4,7 +4,7 @@ import re
 
 from click import core, decorators, exceptions, formatting, parser, types
 
-from letruc.i18n import N_, catalogue, labelled
+from letruc.i18n import N_, _, catalogue, labelled
 
 # Those that this command line can show. Click's `{name!r}` is written `'{name}'`, so that the quotes can be translated.
 MESSAGES = (
@@ -27,6 +27,31 @@ MESSAGES = (
     N_("{value} is not in the range {range}."),
     N_("'{value}' is not a valid number."),
 )
+
+# What stands for a value in a usage line, whether Click or a command named it. ID, BOT, N and H-C suit any language.
+PLACEHOLDERS = (
+    N_("ARGS"),
+    N_("CODE"),
+    N_("COMMAND"),
+    N_("COMPUTER"),
+    N_("FILE"),
+    N_("FLOAT RANGE"),
+    N_("HAND"),
+    N_("HUMAN"),
+    N_("ID or FILE"),
+    N_("INTEGER RANGE"),
+    N_("LESSON"),
+    N_("MOVES"),
+    N_("OPTIONS"),
+    N_("SECONDS"),
+    N_("TEXT"),
+    N_("THEME"),
+    N_("YYYY-MM-DD"),
+)
+
+
+def translate_placeholders(metavar: str) -> str:
+    return re.sub("|".join(PLACEHOLDERS), lambda found: _(found[0]), metavar)
 
 
 def translate_click() -> None:

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import click
 
+from letruc.cli.click_messages import translate_placeholders
 from letruc.cli.language import language_option
 from letruc.cli.options import LEVEL, PlayOptions, score_option, seed_option
 from letruc.i18n import N_, _
@@ -61,6 +62,9 @@ class _Commands(click.Group):
     def get_help(self, ctx: click.Context) -> str:
         return click.Group.get_help(_translated(self), ctx)
 
+    def get_usage(self, ctx: click.Context) -> str:
+        return click.Group.get_usage(_translated(self), ctx)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, names in _COMMANDS.items():
             with formatter.section(_(title)):
@@ -87,8 +91,12 @@ def _translated(command: _Command) -> _Command:
     """Commands are declared at import, before the language is known. This is a copy with its help translated."""
     command = copy(command)
     command.help = _(command.help or "")
+    command.options_metavar = translate_placeholders(command.options_metavar or "")
+    if isinstance(command, click.Group):
+        command.subcommand_metavar = translate_placeholders(command.subcommand_metavar)
     command.params = [copy(parameter) for parameter in command.params]
     for parameter in command.params:
+        parameter.metavar = translate_placeholders(parameter.make_metavar(click.Context(command)))
         if isinstance(parameter, click.Option) and parameter.help:
             parameter.help = _(parameter.help)
     return command

@@ -31,7 +31,16 @@ def call_name(call: Call) -> str:
 
 
 def move_name(move: Move) -> str:
-    return call_name(move) if isinstance(move, Call) else _("Play the {card}", card=card_name(move))
+    if isinstance(move, Call):
+        return call_name(move)
+    # Each has its own message, so that a language can give it an article and spell out a letter that reads as a word.
+    lettered = {
+        Card.JACK: _("Play the J"),
+        Card.QUEEN: _("Play the Q"),
+        Card.KING: _("Play the K"),
+        Card.ACE: _("Play the A"),
+    }
+    return lettered.get(move) or _("Play the {number}", number=move)
 
 
 def typed_name(move: Move) -> str:

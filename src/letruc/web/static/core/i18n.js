@@ -85,8 +85,20 @@ function regionalLanguage() {
   return navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
 }
 
-/** @param {Intl.DateTimeFormatOptions} options */
-export const dateFormat = (options) => new Intl.DateTimeFormat(regionalLanguage(), options);
+/**
+ * As Intl's own, which cannot write the first of a month as an ordinal, as French does.
+ * @param {Intl.DateTimeFormatOptions} options
+ */
+export function dateFormat(options) {
+  const intl = new Intl.DateTimeFormat(regionalLanguage(), options);
+  const first = pgettext("format", "{first_of_month}", { first_of_month: 1 });
+  const written = (/** @type {Intl.DateTimeFormatPart[]} */ parts) =>
+    parts.map(({ type, value }) => (type === "day" && value === "1" ? first : value)).join("");
+  return {
+    format: (/** @type {Date} */ date) => written(intl.formatToParts(date)),
+    formatRange: (/** @type {Date} */ from, /** @type {Date} */ to) => written(intl.formatRangeToParts(from, to)),
+  };
+}
 
 /** Monday is 1. English stands in for every language that the game lacks, so there the browser's own decides. */
 export function firstDayOfWeek() {
