@@ -34,6 +34,8 @@ WATCH = """(board) => {
   const look = () => ({
     middle: [...board.querySelectorAll(".place [data-card]")].map((card) => card.dataset.card),
     taken: board.querySelectorAll(".taken").length,
+    glowing: board.querySelectorAll(".place[data-outcome=won]").length,
+    note: texts(".trick-note"),
     score: texts(".score b"),
     banner: texts(".banner"),
     mood: board.querySelector(".portrait").dataset.mood,
@@ -69,6 +71,13 @@ COUNT_MOTION = """async () => {
     for (const animation of document.getAnimations()) moving.add(animation);
   return moving.size;
 }"""
+# The cards that a finger would touch at a trick's middle, and at each card's rank.
+IN_SIGHT = """(pair) => {
+  const at = (x, y) => document.elementFromPoint(x, y).closest(".card").firstChild.href.baseVal.split("-").at(-1);
+  const { x, y, width, height } = pair.getBoundingClientRect();
+  const corners = [...pair.children].map((card) => card.getBoundingClientRect());
+  return [at(x + width / 2, y + height / 2), corners.map((box) => at(box.x + box.width / 4, box.y + box.height / 6))];
+}"""
 
 
 def watched(page, action, board="main .board"):
@@ -85,6 +94,10 @@ def changes(frames, *names):
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def is_won_by_all_but_the_lowest_card(mine, theirs):
+    return mine[0] < min(theirs) and mine[1] > max(theirs)
 
 
 def moves_sent(page):
@@ -113,6 +126,28 @@ def test_a_round_ends_in_order_and_nothing_tells_before_the_cards_turn(visit_ser
         ("thinking", "", "", 0, frames[0]["announced"], 2)
     ]
     assert frames[-1]["moves"] == 5
+
+
+def test_the_winning_card_is_on_top_in_either_pile_and_both_ranks_show(visit_server):
+    page = visit_server(THREE_TRICK_SEED, size="narrow")
+    for _ in range(2):
+        click(page, "Play the")
+    page.reload()  # with no motion, the latest trick stays in the middle until then
+    piles = [dealt(page).locator(f".pile.{side} .pair").evaluate(IN_SIGHT) for side in ("mine", "theirs")]
+    (my_top, (my_winner, its_loser)), (its_top, (my_loser, its_winner)) = piles
+    assert (my_top, its_top) == (my_winner, its_winner)
+    assert (my_winner, my_loser) == ("10", "10")
+    assert "10" not in (its_loser, its_winner)
+
+
+def test_a_last_trick_that_goes_to_the_rounds_loser_never_glows_and_says_why(visit_server):
+    seed = next(seed for seed in range(999) if is_won_by_all_but_the_lowest_card(*Dealer(seed).deal(1)))
+    page = visit_server(seed, **ANIMATED)
+    redrawn(page, hand(page).last.click)
+    frames = watched(page, lambda: redrawn(page, hand(page).last.click))
+    ending = [frame for frame in frames if frame["banner"]]
+    assert changes(ending, "banner", "glowing", "note") == [("+1 for you", 0, "This last trick no longer mattered.")]
+    assert frames[-1]["note"] == ""
 
 
 def test_the_sounds_are_the_same_for_a_won_and_a_lost_trick_until_the_cards_turn(visit_server):

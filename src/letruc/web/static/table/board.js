@@ -197,7 +197,7 @@ export class Board {
    * @param {BoardOptions} options
    */
   #render(position, options, keepsLastTrick = false) {
-    const { scene, moves } = position;
+    const { scene, moves, events } = position;
     const { buttons, link, lines = scene.brief ?? [], note, theirHand, face } = options;
     const felt = this.#felt;
     const isFirst = !this.hasShownCards;
@@ -211,7 +211,7 @@ export class Board {
     felt.myCall.textContent = "";
     if (theirHand) felt.revealTheirHand(theirHand);
     else felt.drawTheirBacks(scene.hand.length);
-    felt.drawTricks(scene, keepsLastTrick || !!scene.points);
+    felt.drawTricks(scene, keepsLastTrick || !!scene.points, scene.points && events.at(-1)?.round_winner);
     if (scene.points) {
       felt.stakes.replaceChildren();
       felt.drawBanner(scene.points);

@@ -23,6 +23,7 @@ export class Felt {
   /** @type {string[]} lowest first */
   #ranks = [];
   #order = part("order");
+  #trickNote = html("p", { class: "trick-note" });
   #story = html("div", { class: "story visually-hidden", role: "status" });
 
   character = new Character();
@@ -42,7 +43,15 @@ export class Felt {
     "felt",
     part("scoreboard", this.scores.mine, this.link, this.scores.theirs),
     part("opponent", part("seat", this.stakes, this.character.element, this.theirHand)),
-    part("played", this.piles.mine, this.slots.mine, this.slots.theirs, this.piles.theirs, this.myCall),
+    part(
+      "played",
+      this.piles.mine,
+      this.slots.mine,
+      this.slots.theirs,
+      this.piles.theirs,
+      this.myCall,
+      this.#trickNote,
+    ),
     part("words", this.#story, this.prompt, this.note),
     this.hand,
     this.#order,
@@ -93,15 +102,19 @@ export class Felt {
   /**
    * @param {Scene} scene
    * @param {boolean} keepsLast whether the latest trick still lies in the middle
+   * @param {string | null} [roundWinner] once the round is over
    * @returns {HTMLElement | undefined} the latest trick that lies on a pile
    */
-  drawTricks(scene, keepsLast) {
+  drawTricks(scene, keepsLast, roundWinner = null) {
     const tricks = playedTricks(scene);
     const last = keepsLast && tricks.at(-1)?.cards.length ? tricks.pop() : undefined;
+    const isMoot = !!last && cameTooLate(last, roundWinner);
+    this.#trickNote.textContent = isMoot ? _("This last trick no longer mattered.") : "";
     SIDES.forEach((side, index) => {
       this.piles[side].replaceChildren();
       this.drawSlot(side, last?.cards[index] ?? null);
-      if (last) this.slots[side].dataset.outcome = { [side]: "won", nobody: "spoilt" }[last.winner] ?? "lost";
+      if (last)
+        this.slots[side].dataset.outcome = { [side]: isMoot ? "moot" : "won", nobody: "spoilt" }[last.winner] ?? "lost";
     });
     if (last)
       this.slots.mine.append(html("span", { class: "visually-hidden" }, describeTrick(last, tricks.length + 1)));
@@ -203,6 +216,15 @@ export class Felt {
 /** @param {Scene} scene */
 export function playedTricks(scene) {
   return scene.tricks.filter((trick) => trick !== null);
+}
+
+/**
+ * Whether a round's last trick went to its loser, and so must not look or sound like the result.
+ * @param {Trick} trick
+ * @param {string | null} roundWinner
+ */
+export function cameTooLate({ winner }, roundWinner) {
+  return !!roundWinner && winner !== "nobody" && winner !== roundWinner;
 }
 
 /**

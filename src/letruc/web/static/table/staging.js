@@ -4,7 +4,7 @@
 import { _ } from "../core/i18n.js";
 import { motionScale } from "../core/preferences.js";
 import { cardNames } from "./cards.js";
-import { playedTricks, SIDES } from "./felt.js";
+import { cameTooLate, playedTricks, SIDES } from "./felt.js";
 import { transformBetween } from "./timeline.js";
 
 /** @typedef {import("./felt.js").Felt} Felt */
@@ -146,7 +146,7 @@ export class Staging {
     const faces = SIDES.map((side, index) => felt.drawSlot(side, cards[index] ?? null));
     await turn(faces, [EDGE_ON, { transform: "none" }]);
 
-    felt.drawTricks(scene, true);
+    felt.drawTricks(scene, true, event.round_winner);
     this.#react(event);
     await timeline.pause(LOOK_MS);
     if (!event.round_winner) await this.#collect(scene);
@@ -154,10 +154,11 @@ export class Staging {
 
   /** @param {TableEvent} event one that ended a trick */
   #react({ scene, mood, round_winner }) {
-    const winner = playedTricks(scene).at(-1)?.winner;
+    const trick = /** @type {Trick} */ (playedTricks(scene).at(-1));
     this.#felt.character.setMood(mood);
     if (!round_winner) this.#felt.drawLines(scene.brief ?? []);
-    const sound = winner === "nobody" ? "spoilt" : winner === "mine" ? "trickWon" : "trickLost";
+    if (cameTooLate(trick, round_winner)) return;
+    const sound = trick.winner === "nobody" ? "spoilt" : trick.winner === "mine" ? "trickWon" : "trickLost";
     if (round_winner || !scene.brief?.length) this.#timeline.sound(sound);
     else this.#timeline.outcomeSound(sound);
   }
