@@ -9,10 +9,12 @@ from letruc.game import GameManager
 from letruc.rules import TARGET, Call, Card, Seat
 from letruc.saves.notation.position import read_hand
 from letruc.service.guided_rounds import Topic
+from letruc.text.guided_rounds import opening
 from letruc.web.guided_rounds import rounds
 
 MOVES = {str(move): move for move in (*Card, *Call)}
 NOT_CARDS = r"7 and 8 are the top cards|A strong hand|(for|offer|accepts?|is|now|at) \d+"
+PRAISE = "Good move[.]|Right choice[.]"
 ROUNDS = dict(zip(Topic, rounds()["rounds"], strict=True))
 
 
@@ -44,7 +46,7 @@ def ranks_in(value):
 
 
 @pytest.mark.parametrize("topic", Topic)
-def test_every_branch_keeps_the_rules_and_suggests_what_the_lessons_teach(topic):
+def test_every_branch_keeps_the_rules(topic):
     for step, events in steps(ROUNDS[topic]):
         game, board = replayed(topic, events)
         offered = [MOVES[move["move"]] for move in step["moves"]]
@@ -58,8 +60,99 @@ def test_every_branch_keeps_the_rules_and_suggests_what_the_lessons_teach(topic)
             for left_out in set(view.moves) - set(offered):
                 assert isinstance(left_out, Call)
                 assert topic is Topic.CARDS or board.after_call(left_out).offer == TARGET
-            taught = Playbook().advise(view).move
-            assert MOVES[step["suggested"]] in ([taught] if taught in offered else offered)
+
+
+@pytest.mark.parametrize("topic", Topic)
+def test_the_move_of_the_principles_is_always_the_one_suggested_and_the_only_one_praised(topic):
+    for step, events in steps(ROUNDS[topic]):
+        if step["moves"]:
+            taught = str(Playbook().advise(replayed(topic, events)[0].view(Seat.HUMAN)).move)
+            praised = [move for move, after in step["after"].items() if re.match(PRAISE, after["scene"]["brief"][0])]
+            assert [step["suggested"]] == praised == [taught]
+
+
+def test_the_parting_gives_no_advice_of_its_own():
+    assert rounds()["parting"] == f"In a match, the first to {TARGET} points wins."
+
+
+class Path:
+    """What happened on the way to a step, from a game that is played beside the tree."""
+
+    def __init__(self, topic, step, events):
+        game, self.board = replayed(topic, events)
+        self.stake, self.won = self.board.stake, self.board.winner is Seat.HUMAN
+        self.mine, self.theirs = map(read_hand, topic.value)
+        self.my_calls, self.its_calls = (
+            [move for seat, move in self.board.history if seat is caller and isinstance(move, Call)]
+            for caller in (Seat.HUMAN, Seat.COMPUTER)
+        )
+        self.last_cards = " ".join(map(str, self.board.tricks[-1].cards or ())) if self.board.tricks else None
+        if not self.board.is_over:
+            view = game.view(Seat.HUMAN)
+            self.hand, self.taught = view.hand, Playbook().advise(view).move
+        if events:
+            self.before = replayed(topic, events[: -len(step["events"])])[0].view(Seat.HUMAN)
+            self.chosen, self.was_taught = MOVES[step["events"][0]["move"]], Playbook().advise(self.before).move
+
+
+# Each sentence, and what must hold for it to be said. A pattern's groups are passed on.
+CLAIMS = {
+    "|".join(map(opening, Topic)): lambda path: not path.board.history,
+    PRAISE: lambda path: path.chosen is path.was_taught,
+    "Bold!": lambda path: path.chosen in (Call.TWO_MORE, Call.ACCEPT),
+    "You folded[.]": lambda path: path.chosen is Call.FOLD,
+    "No raise[.]": lambda path: isinstance(path.chosen, Card) and path.was_taught is Call.TWO_MORE,
+    "Worth a try[.]": lambda path: isinstance(path.chosen, Card) and isinstance(path.was_taught, Card),
+    r"Your (\w+) beats its (\w+)": lambda path, mine, its: path.last_cards == f"{mine} {its}",
+    r"Its (\w+) beats your (\w+)": lambda path, its, mine: path.last_cards == f"{mine} {its}",
+    "Equal cards: nobody's trick": lambda path: path.board.takers[-1] is None,
+    "It folded: your trick": lambda path: path.board.history[-1] == (Seat.COMPUTER, Call.FOLD),
+    "You folded: its trick": lambda path: path.board.history[-1] == (Seat.HUMAN, Call.FOLD),
+    r"The stake is now (\d+)": lambda path, stake: path.stake == int(stake),
+    r"It raises back, to play for (\d+)": lambda path, offer: path.board.offer == int(offer),
+    "You (win|lose) the round": lambda path, result: path.board.is_over and path.won == (result == "win"),
+    "A strong hand, so raise: .*": lambda path: path.taught is Call.TWO_MORE and path.hand[-1] >= Card.EIGHT,
+    "Poor cards, so bluff: raise anyway": lambda path: path.taught is Call.TWO_MORE and path.hand[-1] <= Card.QUEEN,
+    "Raise again: it may fold again": lambda path: path.taught is Call.TWO_MORE and Call.FOLD in path.its_calls,
+    "Your cards are too weak, so fold": lambda path: path.taught is Call.FOLD and path.hand[-1] < Card.EIGHT,
+    "Your cards are good enough: accept": lambda path: path.taught is Call.ACCEPT,
+    r"Play your (\w+)[.]": lambda path, card: set(path.hand) == {MOVES[card]} == {path.taught},
+    r"Play your (\w+), and keep the 7 for last": lambda path, card: (
+        path.hand == (MOVES[card], Card.SEVEN) and path.taught is MOVES[card]
+    ),
+    "Play your 7: it is the highest card": lambda path: path.taught is Card.SEVEN,
+    r"Play your best card, the (\w+)": lambda path, card: path.taught is MOVES[card] is max(path.hand),
+    r"You took (\d) of the 3 tricks": lambda path, taken: path.board.takers.count(Seat.HUMAN) == int(taken),
+    "Your cards were good enough to accept": lambda path: (path.chosen, path.was_taught) == (Call.FOLD, Call.ACCEPT),
+    "A raise could have won you more": lambda path: path.won and not path.my_calls,
+    r"Raising won you (\d+) points, not 1": lambda path, stake: path.won and path.stake == int(stake) > 1,
+    "Your bluff made better cards fold": lambda path: (
+        Call.FOLD in path.its_calls and max(path.mine) <= min(path.theirs)
+    ),
+    "This time the computer did not fold": lambda path: path.its_calls == [Call.ACCEPT],
+    "To win, you needed it to fold twice": lambda path: not path.won and path.its_calls in ([], [Call.FOLD]),
+    "No card beats a 7, and it held three": lambda path: set(path.theirs) == {Card.SEVEN},
+    "By folding you lost 2 points, not 4": lambda path: (
+        path.my_calls == [Call.TWO_MORE, Call.FOLD] and (path.won, path.stake) == (False, 2)
+    ),
+    r"(\d+) points was a lot to risk on poor cards": lambda path, stake: (
+        path.stake == int(stake) > 2 and path.my_calls != [Call.TWO_MORE, Call.FOLD]
+    ),
+}
+
+
+def test_every_sentence_is_true_of_the_path_that_led_to_it():
+    said = set()
+    for topic in Topic:
+        for step, events in steps(ROUNDS[topic]):
+            path, text = Path(topic, step, events), " ".join(step["scene"]["brief"])
+            for pattern, holds in CLAIMS.items():
+                if found := re.search(pattern, text):
+                    assert holds(path, *found.groups()), (found[0], path.board.history)
+                    said.add(pattern)
+                    text = text.replace(found[0], "")
+            assert not text.strip(". "), "a sentence with no claim"
+    assert said == set(CLAIMS)
 
 
 @pytest.mark.parametrize("topic", Topic)

@@ -55,3 +55,32 @@ def test_the_site_plays_them_without_python_and_then_shows_progress_and_the_link
         page.wait_for_event("request")
     held[0].continue_()
     expect(sheet(page)).to_contain_text("Play these deals")
+
+
+def test_they_go_on_after_a_reload_though_the_coach_was_switched_on(visit_server, server):
+    visit_server.skips_guided_rounds = False
+    page = visit_server()
+    follow_guidance(page, until=page.get_by_text("Practice 2 of 4"))
+    with page.expect_response("**/api/coach"):
+        open_sheet(page, "Settings").get_by_label("Coach").check()
+    assert not server.ask("table")["first_visit"]
+    page.reload()
+    expect(page.locator(".scoreboard")).to_contain_text("Practice 2 of 4")
+
+
+def test_a_last_trick_glows_only_if_it_went_to_the_rounds_winner(visit_server):
+    visit_server.skips_guided_rounds = False
+    page, endings = visit_server(size="narrow"), []
+
+    def note_an_ending():
+        if page.locator(".banner").count():
+            glowing = page.locator(".place[data-outcome=won]").evaluate_all("all => all.map((one) => one.className)")
+            endings.append((page.text_content(".banner"), glowing, page.text_content(".trick-note")))
+
+    follow_guidance(page, until=button(page, "Hint"), each=note_an_ending)
+    assert endings == [
+        ("+1 for you", [], "This last trick no longer mattered."),
+        ("+2 for you", ["place mine"], ""),
+        ("+1 for you", [], "This last trick no longer mattered."),
+        ("+2 for the computer", ["place theirs"], ""),
+    ]

@@ -1,16 +1,16 @@
 """The rounds that teach a newcomer by playing, worked out for every choice. None is a match, and none is stored."""
 
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
-from letruc.coach.playbook import Playbook, Rule, TaughtMove
+from letruc.coach.playbook import Playbook, TaughtMove
 from letruc.coach.practice_round import PracticeRound, PredictablePlayer
 from letruc.rules import TARGET, Card, Hand, Match, Move, Seat, SeenMove, View
 from letruc.saves.notation.position import read_hand
 from letruc.service.table import automatic_move
 
-OPPONENT = "master"  # the level that the twelve rules suit
-_CARD_RULES = Playbook(frozenset([Rule.BEST_CARD_FIRST, Rule.SAVE_A_SEVEN, Rule.START_LOW]))
+OPPONENT = "master"  # the level that the twelve principles suit
 
 
 class Topic(Enum):
@@ -42,16 +42,21 @@ def _step(topic: Topic, view: View, their_hand: Hand, seen: list[SeenMove]) -> G
     if view.board.is_over:
         return GuidedStep(view, seen, None, their_hand, {})
     choices = {}
-    for move in view.moves:
-        if _is_offered(topic, view, move):
-            followed = PracticeRound(view, their_hand, PredictablePlayer()).play(move, automatic_move)
-            choices[move] = _step(topic, followed[-1].after, their_hand, followed)
-    taught = Playbook().advise(view)
-    return GuidedStep(view, seen, taught if taught.move in choices else _CARD_RULES.advise(view), None, choices)
+    for move in _offered(topic, view):
+        followed = PracticeRound(view, their_hand, PredictablePlayer()).play(move, partial(_unasked_move, topic))
+        choices[move] = _step(topic, followed[-1].after, their_hand, followed)
+    return GuidedStep(view, seen, Playbook().advise(view), None, choices)
 
 
-def _is_offered(topic: Topic, view: View, move: Move) -> bool:
+def _offered(topic: Topic, view: View) -> list[Move]:
     """The first round is for the cards alone. An offer of the whole match waits until there is a match to win."""
-    if isinstance(move, Card):
-        return True
-    return topic is not Topic.CARDS and view.board.after_call(move).offer != TARGET
+    return [
+        move
+        for move in view.moves
+        if isinstance(move, Card) or (topic is not Topic.CARDS and view.board.after_call(move).offer != TARGET)
+    ]
+
+
+def _unasked_move(topic: Topic, view: View) -> Card | None:
+    """The only card on offer plays itself, or it would have to be advised where the principles raise."""
+    return view.hand[-1] if len(_offered(topic, view)) == 1 else automatic_move(view)

@@ -13,12 +13,14 @@ def rounds() -> GuidedJson:
 def _step(topic: Topic, step: GuidedStep, before: GuidedStep | None) -> GuidedStepJson:
     position = scenes.practice(OPPONENT, step.view, step.seen)
     scene, board = position["scene"], step.view.board
-    word = []
-    if before and before.taught and len(before.choices) > 1:
-        word = [words.word_on_choice(step.seen[0].move, before.taught.move, board)]
+    if before and before.taught:
+        word = words.word_on_choice(step.seen[0].move, before.taught.move, board)
+        news = f"{word} {scene['brief'][0]}"
+    else:
+        word = news = words.opening(topic)
     guidance = words.guidance(step.taught) if step.taught else words.conclusion(topic, board)
-    scene["brief"] = [" ".join([*word, scene["brief"][0]]), guidance]
-    scene["story"] = [*word, *scene["story"], guidance]
+    scene["brief"] = [news, guidance]
+    scene["story"] = [word, *scene["story"], guidance]
     scene["prompt"] = guidance  # the usual one may name a call that is not on offer
     after = {str(move): _step(topic, following, step) for move, following in step.choices.items()}
     return {

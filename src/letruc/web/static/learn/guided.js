@@ -36,7 +36,9 @@ export const leaveGuidedRounds = () => leave?.();
  * @param {() => void} onLeave gives the table back to the match
  */
 export async function openWithGuidedRounds(board, isFirstVisit, onLeave) {
-  const load = async () => progress.get() !== "done" && (await isFirstVisit()) && ask("guided");
+  // Once begun they go on, though switching the coach has stored a match and so ended the first visit.
+  const isDue = async () => (progress.get() ? progress.get() !== "done" : await isFirstVisit());
+  const load = async () => (await isDue()) && ask("guided");
   /** @type {Guided | false} */
   const guided = await load().catch(() => false); // the table reports a failure
   if (!guided) return markOver();
