@@ -9,6 +9,7 @@ import pytest
 from helpers import COMMAND, FIRST_CARDS, MOVES, Random, add_match, played, recorded, run
 
 from letruc import ComputerPlayer, Event, GameManager, HumanPlayer, Seat
+from letruc.record import fingerprint
 from letruc.saves.store import Store
 from letruc.service import reviews
 from letruc.service.jobs import finish
@@ -262,8 +263,8 @@ def test_a_whole_evening_needs_no_shell(terminal):
     finish(reviews.review(Store(), Store().get(1)))
     game = terminal("--seed", "7", "--score", "11-11")
     game.expect("Your move>")
-    converse(game, [("", "Not understood.*move>"), ("1", "move>"), ("1", "just Enter.*move>")])
-    converse(game, [("", "due for a drill.*Another match"), ("stats", "best play.*Another match")])
+    converse(game, [("", "Not understood.*move>"), ("1", "move>"), ("1", "due for a drill.*Another match")])
+    converse(game, [("stats", "best play.*Another match")])
     converse(game, [("review 99", "There is no match 99.*Another match")])
     converse(game, [("drill", "You were here.*move>"), ("quit", "Another match"), ("level", "Enter for club")])
     converse(game, [("4", "A new match against shark.*move>")])
@@ -297,10 +298,10 @@ def test_ctrl_c_is_quiet_and_no_color_is_heeded(terminal):
     assert game.wait() == 130
 
 
-def test_a_raise_in_a_lost_round_is_questioned_and_a_line_can_be_edited(terminal, letruc):
-    letruc("--seed", 494, typed="j\na\n")
-    game = terminal()
+def test_a_raise_in_a_lost_round_is_questioned_and_a_line_can_be_edited(terminal):
+    game = terminal("--seed", "494", "--bot", "master")  # against a level, the round would play itself out
     game.expect("Your move>")
+    converse(game, [("j", "move>"), ("a", "move>")])
     game.sendline("emainder\x01r")  # Ctrl-A goes to the line's start
     game.expect("already lost.*Raise anyway")
     game.sendline("no")
@@ -327,7 +328,84 @@ def test_the_cursor_is_never_hidden(terminal):
 def test_the_coach_lasts_when_the_match_is_resumed(letruc):
     for options, speaks in [([], True), (["--no-coach"], False)]:
         letruc("--seed", 494, "--coach", typed="j\na\n")
-        assert ("Coach" in letruc(*options, typed="r\n").out) == speaks
+        shown = letruc(*options, typed="r\n").out
+        assert ("The coach is on" in shown, "Coach:" in shown) == (speaks, speaks)
+
+
+@pytest.fixture
+def at_terminal(monkeypatch):
+    """Takes this process's streams for a terminal's, with no colours or pauses."""
+    monkeypatch.setattr("letruc.terminal.screen.is_terminal", lambda _stream: True)
+    monkeypatch.setattr("letruc.terminal.screen.time.sleep", lambda _seconds: None)
+    monkeypatch.setenv("TERM", "dumb")
+
+
+def answering(monkeypatch, *lines):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+
+
+def test_a_newcomer_is_shown_the_cards_and_what_to_do(at_terminal, letruc):
+    first, again = letruc(typed="\n").text, letruc("--new").text
+    assert re.search("A new match against beginner. Type one of your cards.*Your move>", first)
+    assert not re.search("seed|fingerprint|twelve|[0-9a-f]{32}", first + again)
+    assert "Type one of your cards" not in again
+
+
+def test_the_fingerprint_is_for_one_who_asks_and_the_seed_waits_for_the_end(at_terminal, letruc):
+    seed = "123456789"
+    typed = "help\nseed\n" + "1\n" * 3 + "seed\n"
+    during, *after = letruc("--seed", seed, "--score", "11-11", typed=typed).text.split("Another match?")
+    assert ("seed check that" in during, during.count(fingerprint(seed)), seed in during) == (True, 1, False)
+    assert [text for text in after if fingerprint(seed) in text and seed in text] == after[-2:-1]
+
+
+def test_a_script_is_told_the_fingerprint_and_the_seed(letruc):
+    shown = letruc("--seed", 7, "--score", "11-11", typed=FIRST_CARDS).text
+    assert re.search(f"fingerprint is {fingerprint(7)} .*The match is over.*with --seed, was 7 ", shown)
+
+
+def test_a_decided_round_plays_itself_out_at_a_terminal(at_terminal, letruc):
+    shown = letruc("--seed", 494, typed="j\na\n").text
+    assert re.search("already lost, so the last trick plays itself.*for 1 point.*Your move>", shown)
+    assert (shown.count("Your move>"), len(Store().get(1).record.moves)) == (3, 6)
+
+
+def test_a_match_resumed_in_a_decided_round_shows_it_and_plays_it_out(request, letruc):
+    letruc("--seed", 494, typed="j\na\n")
+    assert len(Store().get(1).record.moves) == 4
+    request.getfixturevalue("at_terminal")
+    assert re.search("Trick 3.*plays itself.*for 1 point", letruc().text.split("Your move>")[0])
+
+
+def test_a_remark_waits_to_be_read_and_outlasts_a_move_that_plays_itself(at_terminal, monkeypatch, capsys):
+    hands = played("9 9 7", "K K 8").hands
+    game = GameManager(HumanPlayer("master", coach=True), ComputerPlayer(seed=1), deals=[hands], seed=1)
+    for move in ("9", "K"):
+        game.apply(MOVES[move])
+    answering(monkeypatch, "9", "why", "", "why")
+    with pytest.raises(EOFError):
+        game.play()
+    shown = " ".join(capsys.readouterr().out.split())
+    remark, at_once, played_out = shown.split("Enter to go on, why, or quit>")
+    assert ("Coach:" in remark, "Coach:" in played_out, "plays itself" in played_out) == (True, False, True)
+    assert played_out.split("Your move>")[1] == at_once
+
+
+@pytest.mark.parametrize(("level", "asked"), [("master", 1), (None, 2)])
+def test_a_question_is_always_put_and_only_a_level_is_played_out(at_terminal, monkeypatch, capsys, level, asked):
+    decided = played("9 10 7", "8 8 8", "H 9, C 8; H 10, C 8").view(Seat.HUMAN)
+    answering(monkeypatch, "", "")  # Enter plays a lone card
+    human = HumanPlayer(level)
+    assert [human.choose(decided), human.choose(decided)] == [MOVES["7"]] * 2
+    assert capsys.readouterr().out.count("Your move>") == asked
+
+
+def test_only_a_newcomers_first_rounds_say_which_cards_are_top(at_terminal, letruc):
+    first, second = (letruc("--seed", 7, typed=FIRST_CARDS).text for _ in range(2))
+    rounds = first.split("The cards are dealt again.")  # each for 1 point
+    early, late = "".join(rounds[:4]), "".join(rounds[4:])
+    assert ["(7 and 8 are the top cards.)" in text for text in (early, late, second)] == [True, False, False]
+    assert re.search("[78] beats", late)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a shell")

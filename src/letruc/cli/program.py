@@ -36,18 +36,19 @@ class LeTruc:
             self._play_bot(options.bot, options)
             return
         with clean_exit_on_signals(), self.session, suppress(EOFError):  # which is how the player quits
+            is_newcomer = self.session.is_first_visit() and not self.session.store.best_effort.days_played()
             match = self._first_match(options)
             while match:
-                self._play_match()
-                match = self._next_match()
+                self._play_match(is_newcomer)
+                match, is_newcomer = self._next_match(), False
 
-    def _play_match(self) -> None:
+    def _play_match(self, is_newcomer: bool) -> None:
         table = self.session.table
-        between_matches.introduce(self.screen, self.session)
+        between_matches.introduce(self.screen, table.match, is_newcomer=is_newcomer)
         try:
-            table.seat(HumanPlayer(coaching=table)).play()
+            table.seat(HumanPlayer(coaching=table, fingerprint=table.match.fingerprint, is_newcomer=is_newcomer)).play()
         except EOFError:
-            if table.is_saved():
+            if table.is_saved() and not table.match.is_finished:
                 self.screen.say(_("Your match is saved. To go on: {letruc}", letruc=command_name()))
             raise
         between_matches.sum_up(self.screen, self.session)

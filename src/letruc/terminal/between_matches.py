@@ -11,7 +11,7 @@ from letruc.service.opponent import observations
 from letruc.service.session import Session
 from letruc.strategy.levels import OFFERED
 from letruc.terminal.screen import Screen, column_width
-from letruc.text import adjustments, manual
+from letruc.text import manual
 from letruc.text.names import level_name
 
 
@@ -29,26 +29,39 @@ def welcome(screen: Screen, *, lists_levels: bool) -> None:
 
 
 def announce(screen: Screen, match: StoredMatch) -> None:
-    """A match that has just been dealt. A day's deals are no secret, so they need no fingerprint."""
-    if match.day:
-        return
+    """A match that has just been dealt. A script cannot be expected to ask for the fingerprint, so it is told."""
     level = level_name(match.record.level)
     screen.say()
-    screen.say(_("A new match against {level}. The deals are fixed; their seed's fingerprint is", level=level))
-    screen.say(fingerprint(match.record.seed or 0))
-    if advice := adjustments.for_level(match.record.level):
-        screen.say()
-        screen.say(_("Against {level}, these come before the twelve rules:", level=level), "bold")
-        for line in advice:
-            screen.say(line, lead="- ")
+    if screen.is_interactive:
+        screen.say(_("A new match against {level}.", level=level))
+    else:
+        screen.say(_("A new match against {level}. The deals are fixed; their seed's fingerprint is", level=level))
+        screen.say(fingerprint(match.record.seed or 0))
 
 
-def introduce(screen: Screen, session: Session) -> None:
+def introduce(screen: Screen, match: StoredMatch, *, is_newcomer: bool) -> None:
     """Each time that the player sits down to a match."""
-    if day := session.table.match.day:
+    if match.day:
         from letruc.terminal import daily  # not sooner, since play starts light
 
-        daily.announce(screen, session.table.match, day)
+        daily.announce(screen, match, match.day)
+    if match.is_coached:
+        from letruc.terminal.coaching import draw_switch
+
+        draw_switch(screen, is_on=True)
+    if is_newcomer and screen.is_interactive:
+        screen.say(
+            _(
+                "Type one of your cards, and press Enter. The computer plays one too, and the higher card takes the "
+                "trick. The stake is what the round is worth in points, and to raise is to offer a higher one."
+            )
+        )
+
+
+def reveal_seed(screen: Screen, match: StoredMatch) -> None:
+    assert match.is_finished, "the seed would give away the computer's cards"
+    screen.say(_("The seed, which deals this match again with --seed, was"))
+    screen.say(str(match.record.seed))
 
 
 def sum_up(screen: Screen, session: Session) -> None:
@@ -68,8 +81,8 @@ def sum_up(screen: Screen, session: Session) -> None:
             stake=max(board.stake for board in boards),
         )
     )
-    screen.say(_("The seed, which deals this match again with --seed, was"))
-    screen.say(str(match.record.seed))
+    if not screen.is_interactive:
+        reveal_seed(screen, match)
     if opponent_named(match.record.level).learns:
         from letruc.text import shark_notes
 

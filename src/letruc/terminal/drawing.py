@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from letruc.i18n import _, labelled
-from letruc.rules import Call, Card, Event, Seat, Trick, View
+from letruc.rules import Call, Card, Event, Seat, Trick, View, settled_winner
 from letruc.terminal.keys import lone_card
 from letruc.terminal.screen import BAD, CHOICE, GOOD, Screen, column_width
 from letruc.terminal.vocabulary import call_key, card_word, spelling
@@ -52,11 +52,12 @@ def draw_tricks(screen: Screen, view: View) -> None:
         screen.say(Text.assemble(cards, result), lead=_("Trick {number}", number=number) + "  ")
 
 
-def draw_event(screen: Screen, event: Event, me: Seat) -> None:
+def draw_event(screen: Screen, event: Event, me: Seat, *, knows_ranks: bool = True) -> None:
+    """At a terminal, a trick that no longer matters gets one line, so that the one that did stays in sight."""
     board = event.board
-    if isinstance(event.move, Card):
+    if isinstance(event.move, Card) and not (screen.is_interactive and settled_winner(board.takers[:-1])):
         draw_turned_cards(screen, board.tricks[-1], me)
-    if told := narration.tell_move(event, me):
+    if told := narration.tell_move(event, me, knows_ranks=knows_ranks and screen.is_interactive):
         screen.say(told)
     if board.is_over:
         screen.say()
@@ -96,6 +97,19 @@ def draw_choices(screen: Screen, view: View) -> None:
             )
 
 
+def draw_fingerprint(screen: Screen, fingerprint: str | None) -> None:
+    if fingerprint is None:
+        screen.say(_("Only a saved match has a seed to check."))
+        return
+    screen.say(
+        _(
+            "Every deal is fixed before the match starts, by one number: the seed. It is shown only once the match "
+            "is over. So that you can check it then, the SHA-256 of its digits begins with this fingerprint:"
+        )
+    )
+    screen.say(fingerprint)
+
+
 def draw_help(screen: Screen) -> None:
     screen.heading(_("What to type"))
     shares_key = call_key(Call.ACCEPT) == card_name(Card.ACE).lower()
@@ -111,6 +125,7 @@ def draw_help(screen: Screen) -> None:
         (spelling("coach"), _("switch the coach's remarks on or off")),
         (spelling("rules"), _("the rules of the game")),
         (f"{spelling('lesson')} 5", _("read a lesson again")),
+        (spelling("seed"), _("check that the deals are fair")),
         (spelling("quit"), _("leave the table")),
     ]
     width = column_width((typed for typed, _meaning in rows), 12)

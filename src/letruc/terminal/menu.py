@@ -19,7 +19,7 @@ from letruc.service.session import Session
 from letruc.service.stats import statistics
 from letruc.service.table_state import next_level
 from letruc.strategy.levels import FIRST_LEVEL, OFFERED
-from letruc.terminal import backlog, between_matches, daily, reports, training
+from letruc.terminal import backlog, between_matches, daily, drawing, reports, training
 from letruc.terminal.human import ask
 from letruc.terminal.review_screen import draw_summary, find_match, review_with_consent, show_review
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
@@ -103,6 +103,9 @@ def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> Non
         elif word == "stats":
             screen.heading(_("Stats"))
             reports.draw_stats(screen, statistics(store), at_prompt=True)
+        elif word == "seed":
+            drawing.draw_fingerprint(screen, match.fingerprint)
+            between_matches.reveal_seed(screen, match)
         else:
             screen.say(_("Not understood."), BAD)
     except LeTrucError as error:  # such as a locked database, which is no reason to end the evening

@@ -21,6 +21,7 @@ MAX_WIDTH = 76
 MAX_LINE = 200  # characters of a typed line that are kept
 OVERLONG_LINE = "\ufffd"  # stands in for a longer line
 PAUSE_SECONDS = 0.45
+READING_SECONDS = 1.2  # for a line that the player did not ask for
 
 GOOD, BAD, TIP, CHOICE = "green", "red", "blue", "bold"  # the terminal's own colours, which suit its background
 
@@ -133,9 +134,9 @@ class Screen:
         self.say()
         self.say(f"{line * 2} {title} ".ljust(self.width, line), "bold")
 
-    def pause(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+    def pause(self, seconds: float = PAUSE_SECONDS, meanwhile: Callable[[], object] = lambda: None) -> None:
         if self.is_interactive:
-            until = time.monotonic() + PAUSE_SECONDS
+            until = time.monotonic() + seconds
             meanwhile()
             time.sleep(max(until - time.monotonic(), 0))
 

@@ -27,11 +27,11 @@ class Prompt(Enum):
 
 _EVERYWHERE = ("help", "rules", "lesson", "quit")
 _WORDS = {
-    Prompt.CARD: ("hint", "why", "coach"),
-    Prompt.OFFER: ("hint", "why", "coach"),
+    Prompt.CARD: ("hint", "why", "coach", "seed"),
+    Prompt.OFFER: ("hint", "why", "coach", "seed"),
     Prompt.YES_OR_NO: ("yes", "no"),
     Prompt.LEVEL: ("learn",),
-    Prompt.BETWEEN_MATCHES: ("yes", "no", "level", "daily", "review", "drill", "stats", "learn", "hint", "why"),
+    Prompt.BETWEEN_MATCHES: ("yes", "no", "level", "daily", "review", "drill", "stats", "learn", "hint", "why", "seed"),
     Prompt.REVIEW: ("why", "more", "all"),
     Prompt.TRAINING: ("why", "hint"),
 }
@@ -53,6 +53,7 @@ def spelling(word: str) -> str:
         "hint": pgettext("typed", "hint"),
         "why": pgettext("typed", "why"),
         "coach": pgettext("typed", "coach"),
+        "seed": pgettext("typed", "seed"),
         "yes": pgettext("typed", "yes"),
         "no": pgettext("typed", "no"),
         "level": pgettext("typed", "level"),

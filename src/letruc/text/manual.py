@@ -6,9 +6,9 @@ from letruc.strategy.levels import OFFERED
 from letruc.text.names import card_names
 
 _LEVELS = {
-    "beginner": N_("Gentle: start here. It saves its best card for too long, and pays to see yours."),
+    "beginner": N_("Gentle: start here. It saves its best card for too long, and is hard to bluff."),
     "club": N_("Sound rules of thumb, with a bluff now and then."),
-    "master": N_("The solved strategy, with next to no flaw to exploit."),
+    "master": N_("Plays almost perfectly, with next to no weakness."),
     "shark": N_("Learns your habits, remembers them, and turns them against you."),
 }
 

@@ -22,12 +22,12 @@ from letruc.rules import (
 from letruc.text.names import call_name, card_name
 
 
-def tell_move(event: Event, me: Seat) -> str | None:
+def tell_move(event: Event, me: Seat, *, knows_ranks: bool = False) -> str | None:
     """Nothing is said of a card laid face down: it is turned over with the next move."""
     if event.move is None:
         return None
     if isinstance(event.move, Card):
-        return _tell_cards(event.board.tricks[-1], me)
+        return _tell_cards(event.board.tricks[-1], me, knows_ranks)
     return _tell_call(event.move, event.board, is_mine=event.seat is me)
 
 
@@ -47,7 +47,7 @@ def _tell_call(call: Call, board: Board, is_mine: bool) -> str:
     return _(mine if is_mine else its, stake=board.stake, offer=board.offer, call=call_name(call))
 
 
-def _tell_cards(trick: Trick, me: Seat) -> str:
+def _tell_cards(trick: Trick, me: Seat, knows_ranks: bool) -> str:
     assert trick.cards is not None
     mine, theirs = card_name(trick.cards[me]), card_name(trick.cards[me.other])
     if trick.winner is None:
@@ -56,7 +56,18 @@ def _tell_cards(trick: Trick, me: Seat) -> str:
         told = _("Your {mine} beats the computer's {theirs}. You take the trick.", mine=mine, theirs=theirs)
     else:
         told = _("The computer's {theirs} beats your {mine}. It takes the trick.", mine=mine, theirs=theirs)
-    return " ".join([told, _("(7 and 8 are the top cards.)")]) if max(trick.cards) >= Card.EIGHT else told
+    if knows_ranks or max(trick.cards) < Card.EIGHT:
+        return told
+    return " ".join([told, _("(7 and 8 are the top cards.)")])
+
+
+def tell_automatic_move(view: View) -> str:
+    """Why the player is not asked."""
+    if view.board.winner is None:
+        return _("You have only one card to play, so it plays itself.")
+    if view.board.winner is view.seat:
+        return _("The round is already yours, so the last trick plays itself.")
+    return _("The round is already lost, so the last trick plays itself.")
 
 
 def tell_calls(board: Board, me: Seat) -> list[str]:
