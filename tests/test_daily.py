@@ -35,7 +35,7 @@ class Highest(Player):
 
 class Best(Player):
     def choose(self, view):
-        return advice.hint(positions.standalone(view)).best
+        return next(iter(advice.hint(positions.standalone(view)).chances))
 
 
 @pytest.fixture

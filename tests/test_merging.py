@@ -225,7 +225,7 @@ def test_a_clock_that_was_wrong_leaves_the_order_right_and_its_dates_as_they_wer
 
 def test_a_drill_answered_in_the_future_is_due_once_the_clock_is_right(here, clock):
     drills, mistake = ReviewStore(here), MistakeId(add_match(LOST_BADLY), 0)
-    drills.save_review(1, [Mistake(0, "cards", 0.1)], None)
+    drills.save_review(1, [Mistake(0, "cards", 0.1, "start_low")], None)
     clock.set(2099)
     drills.save_answer(mistake, True)
     assert drills.due(None) == []
@@ -284,7 +284,7 @@ def act(store, action, number):
     elif action == "hint":
         session.note_help(FRIENDS[number % 2].fingerprint)
     elif action == "drill" and finished:
-        ReviewStore(store).save_review(finished[0], [Mistake(0, "cards", 0.25)], None)
+        ReviewStore(store).save_review(finished[0], [Mistake(0, "cards", 0.25, "start_low")], None)
         ReviewStore(store).save_answer(MistakeId(finished[0], 0), number % 2 == 0)
     elif action == "learn":
         LessonStore(store).mark_done([number + 1])

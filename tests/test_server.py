@@ -99,7 +99,7 @@ def test_bad_requests_name_the_cause_and_change_nothing(server):
         ("why", {"key": "match/0/1"}, 422, "no such position"),
         ("why", {"key": "typed/master/0-0/9 9/"}, 422, "cannot be"),
         ("retry", {"key": "match/0/0", "seed": 1, "moves": "fold"}, 422, "not legal"),
-        ("drill", {"theme": "luck"}, 422, "bluffing"),
+        ("drill", {"topic": "luck"}, 422, "bluffing"),
         ("nothing", None, 404, "Not Found"),
     ]:
         response = server.send(f"/api/{route}", body)

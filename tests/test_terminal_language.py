@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import FIXTURES
+from helpers import FIXTURES, run
 
 CURIOUS = "help\nrules\nhint\nwhy\nnonsense\naccept\n" + "t\nwhy\na\n1\n" * 60
 
@@ -58,3 +58,16 @@ def test_advice_names_the_command_that_was_used(way):
     }[way]
     ran = subprocess.run(command, env=environment | changes, input="", capture_output=True, text=True)
     assert " ".join(ran.stdout.split()).endswith(f"To go on: {advice}")
+
+
+@pytest.mark.parametrize(("language", "ranks"), [("en", "9 10 J Q K A 8 7"), ("fr", "9 10 V D R A 8 7")])
+def test_a_list_of_cards_stays_on_one_line(language, ranks):
+    for columns in ("40", "44"):
+        shown = run("rules", "--lang", language, env=os.environ | {"COLUMNS": columns}).stdout
+        assert shown.count(ranks) == " ".join(shown.split()).count(ranks) > 0
+
+
+def test_a_table_lines_up_without_the_letters_that_ascii_lacks():
+    shown = run("advise", "J A 7", "--lang", "es", env=os.environ | {"PYTHONIOENCODING": "ascii"}).stdout
+    rows = re.findall(r"^(?:Juga|Juega|Dos|Mi ).* \d+,\d.%$", shown, re.MULTILINE)
+    assert (len(rows), len(set(map(len, rows)))) == (5, 1)

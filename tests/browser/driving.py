@@ -174,7 +174,7 @@ def every_coaching_screen(page):
     retry_to_the_end(page)
     yield "retried"
     close(2)
-    yield from opened("Learn", "The rules that win")
+    yield from opened("Learn", "The twelve principles")
     close()
     yield from opened("Start the first lesson", "Try it")
     practise(page)

@@ -40,7 +40,7 @@ def test_a_match_is_played_kept_and_reviewed(name, host, tmp_path):
         assert table(session) == moved != dealt
 
         session.click("main button", "Hint")
-        session.wait(".hint", "Best:")
+        session.wait(".note", "Why?")
         while not session.find("html[data-match=over]"):
             redraw(session, MOVES)
         session.click("main button", "Review")

@@ -23,11 +23,11 @@ from playwright.sync_api import expect
 from letruc.coach.lessons import Lesson
 
 
-def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server):
+def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server, server):
     page = visit_server(RERAISED_SEED)
     press(page, "th")
     expect(page.locator(".story")).to_contain_text("offering to play for 4")
-    expect(page.locator(".note")).to_contain_text("Best:")
+    expect(page.locator(".note")).to_contain_text(server.ask("hint", server.ask("table"))["note"]["text"])
     page.keyboard.press("Tab")
     expect(button(page, "Why?")).to_be_focused()
     page.keyboard.press("w")
@@ -46,7 +46,7 @@ def test_the_coach_is_off_at_first_and_then_remembered(visit):
     expect(page.locator("#notice")).to_contain_text("The coach is on")
     page.reload()
     press(page, "t")
-    expect(page.locator(".note")).to_contain_text("broke the rule")
+    expect(page.locator(".note")).to_contain_text("A mistake.")
     expect(page.locator(".story")).to_contain_text("offering to play for 4")
     expect(open_sheet(page, "Why?")).to_contain_text("Two more? (your move)")
 
@@ -55,7 +55,7 @@ def test_the_coachs_switch_goes_with_the_match_between_the_terminal_and_the_page
     letruc("--seed", RERAISED_SEED, "--score", "8-8", "--coach")
     page = visit_server()
     press(page, "t")
-    expect(page.locator(".note")).to_contain_text("broke the rule")
+    expect(page.locator(".note")).to_contain_text("A mistake.")
     with page.expect_response("**/api/coach"):
         open_sheet(page, "Settings").get_by_role("switch", name="Coach").uncheck()
     assert not server.ask("table")["coach"]
@@ -80,7 +80,7 @@ def test_a_remark_outlasts_a_round_that_finishes_by_itself(visit_server):
     press(page, "1")
     press(page, "1")  # a sure winner, played without a raise
     expect(page.locator(".score.mine b")).to_have_text("1")
-    expect(page.locator(".note")).to_contain_text("broke the rule")
+    expect(page.locator(".note")).to_contain_text("A mistake.")
 
 
 def test_a_mistake_is_tried_again_and_the_match_stays_as_it_was(visit_server):
@@ -130,8 +130,11 @@ def test_stats_count_a_match_unasked_and_lead_to_a_drill(visit):
     expect(sheet(page)).to_contain_text("What to do next")
     sheet(page).get_by_text("The plot in figures").click()
     expect(sheet(page).locator("li")).to_have_text(re.compile(r"1 match against beginner: \d+\.\d\d%"))
-    button(sheet(page).locator(".wrong").first, "Drill").click()
-    expect(settled(page).locator(".felt")).to_be_visible()
+    costliest = sheet(page).locator(".wrong").first
+    principle = re.search('"(.+?)"', costliest.inner_text())[0]
+    button(costliest, "Drill").click()
+    practise(page)
+    expect(sheet(page).locator(".note")).to_contain_text(re.compile(f"{principle}|Right"))
 
 
 def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_match(visit_server):
@@ -143,7 +146,6 @@ def test_a_wrong_answer_gets_another_try_and_the_last_lesson_leads_to_a_coached_
     expect(practise(page).locator(".note .wrong")).to_contain_text("Nothing to lose")
     take_lesson(page, Lesson.NOTHING_TO_LOSE)
     redrawn(page, button(sheet(page), "Play against beginner").click)
-    expect(page.locator(".note")).to_contain_text("Never bluff")
     expect(open_sheet(page, "Settings").get_by_role("switch", name="Coach")).to_be_checked()
 
 

@@ -1,7 +1,7 @@
 """The screen on which a match ends."""
 
 import pytest
-from driving import button, open_sheet, play_on, settled, sheet
+from driving import button, open_sheet, play_on, retry_to_the_end, settled, sheet
 from helpers import ROOT
 from playwright.sync_api import expect
 
@@ -19,7 +19,7 @@ def finish(server, letruc):
         for seed in range(50):
             letruc("--level", level, "--seed", seed, "--score", "9-9")
             table = server.play(100)
-            if table["won"] == won and (review := server.ask("review", {"id": table["id"]}))["mistakes"]:
+            if table["won"] == won and (review := server.ask("review", {"id": table["id"]}))["to_try"]:
                 return table, review
         pytest.fail("no such match")
 
@@ -37,8 +37,8 @@ def test_a_win_shows_luck_beside_skill_and_leads_to_the_next_level(visit_server,
     screen = result(page)
     expect(screen.get_by_role("heading")).to_have_accessible_name(table["verdict"])
     expect(screen.locator(".result-parting")).to_have_text(table["says"])
-    expect(screen.locator("dd")).to_have_text(review["summary"][:2])
-    expect(screen).to_contain_text(review["points"][review["mistakes"][0]]["verdict"])
+    expect(screen.locator("dd")).to_have_text([review["luck"], review["well_done"]])
+    expect(screen).to_contain_text(review["to_try"]["note"]["text"])
     for name, part in [
         ("Why?", ".likely"),
         ("Try again", ".board"),
@@ -54,6 +54,16 @@ def test_a_win_shows_luck_beside_skill_and_leads_to_the_next_level(visit_server,
     button(page, "Next level: club").click()
     expect(screen).to_be_hidden()
     assert server.ask("table")["level"] == "club"
+
+
+def test_a_second_try_from_the_result_leads_on_to_the_review(visit_server, finish):
+    finish("beginner", won=True)
+    page = visit_server()
+    result(page)
+    open_sheet(page, "Try again")
+    retry_to_the_end(page)
+    button(sheet(page), "Back to the review").click()
+    expect(sheet(page).locator(".plot")).to_be_visible()
 
 
 def test_a_loss_earns_no_level_and_one_key_starts_a_rematch(visit_server, finish, server):
@@ -98,7 +108,7 @@ def test_a_late_remark_joins_the_sharks_notes_and_moves_no_button(visit_server, 
     page.route("**/api/remark", lambda request: held.append(request))
     play_on(page, "Rematch")
     before = result(page).locator("button").evaluate_all(PLACES)
-    held[-1].fulfill(json={"remark": {"teaching": {"label": "A tip."}, "verdict": "The Q was 6.2% better."}})
+    held[-1].fulfill(json={"remark": {"note": {"label": "A tip.", "text": "The Q was 6.2% better."}}})
     for name in ("The coach, on your last move", "What the shark noticed"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.99)
     after = page.locator(".result button").evaluate_all(PLACES)
@@ -112,7 +122,7 @@ def test_a_review_that_fails_is_tried_again_in_its_place(visit_server, finish):
     expect(result(page)).to_contain_text("That did not work.")
     visit_server.context.unroute_all()
     button(page, "Try again").click()
-    expect(page.locator(".result dd")).to_have_text(review["summary"][:2])
+    expect(page.locator(".result dd")).to_have_text([review["luck"], review["well_done"]])
 
 
 def test_the_celebration_ends_in_stillness(visit_server, finish):

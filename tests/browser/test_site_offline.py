@@ -90,7 +90,7 @@ def test_after_one_visit_to_a_careless_private_host_the_coach_and_the_shark_work
     host.is_down = True
     page.goto(host.address.rstrip("/"))
     click(dealt(page), "Hint")
-    expect(page.locator(".note")).to_contain_text("Best:")
+    expect(page.locator(".note")).to_contain_text("Why?")
     open_sheet(page, "New")
     click(page, "shark")
     play_on(page, "Last round")

@@ -31,7 +31,7 @@ def history(as_json: bool) -> None:
         reports.draw_history(Screen(), matches)
 
 
-@click.command(help=N_("Show your progress, the rules that you keep and break, and what to do next."))
+@click.command(help=N_("Show your progress, the principles that you keep or miss, and what to do next."))
 @json_option
 def stats(as_json: bool) -> None:
     store = Store()

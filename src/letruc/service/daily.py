@@ -117,7 +117,7 @@ def calendar(store: Store, today: date) -> Calendar:
 
 
 def best_play(day: date) -> Job[Score]:
-    """Where the coach's first choice at every move leads, against the same deals and draws."""
+    """Where the best move each time leads, against the same deals and draws."""
     from letruc.coach.study import study_of
 
     level, start, seed = DealSet.of_day(day)

@@ -14,6 +14,7 @@ from letruc.saves.store import Store
 from letruc.service import advice, positions
 from letruc.service.advice import Position, Verdict
 from letruc.service.jobs import Job
+from letruc.service.table import automatic_move
 
 
 class Answer(NamedTuple):
@@ -31,8 +32,9 @@ def second_try(position: Position, seed: int) -> PracticeRound:
 
 
 def judge_second_try(start: Position, view: View, move: Move) -> Verdict | None:
-    """None if there was no choice."""
-    return advice.verdict(positions.later_in_round(start, view), move) if len(view.moves) > 1 else None
+    """None for a later move that took no thought."""
+    position = positions.later_in_round(start, view)
+    return advice.verdict(position, move) if position is start or move is not automatic_move(view) else None
 
 
 def drill(store: Store, topic: Topic | None, skip: str = "", rng: Random | None = None) -> Job[Position]:

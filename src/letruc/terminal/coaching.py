@@ -52,7 +52,12 @@ def draw_lesson(screen: Screen, lesson: Lesson) -> None:
 
 
 def draw_explanation(screen: Screen, explanation: Explanation) -> None:
-    draw_note(screen, teaching.on_advice(explanation.advice))
+    """It is taller than a small screen, so the conclusion comes last."""
+    screen.say(their_best_title())
+    most = max(explanation.their_best.values())
+    for card, chance in reversed(explanation.their_best.items()):
+        bar = screen.glyphs("█", "#") * round(BAR_WIDTH * chance / most)
+        screen.say(f"{card_name(card):>2} {screen.glyphs('│', '|')}{bar} {frequency(chance)}", lead="  ")
     screen.say()
     screen.say(chances_caption())
     for figures in explanation.moves:
@@ -60,11 +65,7 @@ def draw_explanation(screen: Screen, explanation: Explanation) -> None:
         screen.say(" ".join(tell_figures(explanation, figures)), lead="  ")
     screen.say(figures_note())
     screen.say()
-    screen.say(their_best_title())
-    most = max(explanation.their_best.values())
-    for card, chance in reversed(explanation.their_best.items()):
-        bar = screen.glyphs("█", "#") * round(BAR_WIDTH * chance / most)
-        screen.say(f"{card_name(card):>2} {screen.glyphs('│', '|')}{bar} {frequency(chance)}", lead="  ")
+    draw_note(screen, teaching.on_advice(explanation.advice))
 
 
 def _chance_row(move: Move, chance: float) -> str:

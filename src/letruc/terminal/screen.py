@@ -28,7 +28,9 @@ GOOD, BAD, TIP, CHOICE = "green", "red", "blue", "bold"  # the terminal's own co
 NO_BREAK_SPACES = "\u00a0\u202f"
 _SPACE_STAND_INS = "\ue000\ue001"  # one column wide, and no white space to Rich, which would break a line there
 _HIDE_SPACES = str.maketrans(NO_BREAK_SPACES, _SPACE_STAND_INS)
-_RESTORE_SPACES = str.maketrans(_SPACE_STAND_INS, NO_BREAK_SPACES)
+_CARD_GAP = re.compile(r"\b(10|[7-9A-Z]) (?=(?:10|[7-9A-Z])\b)")  # a list of cards stays on one line
+_CARD_GAP_STAND_IN = "\ue002"
+_RESTORE_SPACES = str.maketrans(_SPACE_STAND_INS + _CARD_GAP_STAND_IN, NO_BREAK_SPACES + " ")
 
 # What is left of Latin text once Unicode's decomposition has taken the accents off.
 _PLAIN_SIGNS = str.maketrans("“”„\u2018\u2019\u2013—·", '"""\'\'--.', "¿¡")
@@ -115,7 +117,7 @@ class Screen:
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """Write wrapped text. Lines after the first are indented to clear the `lead`."""
         whole, room = Text.assemble(text, style=style), max(self.width - len(lead), 8)
-        whole.plain = whole.plain.translate(_HIDE_SPACES)
+        whole.plain = _CARD_GAP.sub(rf"\1{_CARD_GAP_STAND_IN}", whole.plain.translate(_HIDE_SPACES))
         for number, line in enumerate(
             whole.wrap(self._console, room) if len(whole) > room or "\n" in whole.plain else [whole]
         ):
@@ -124,6 +126,8 @@ class Screen:
             self._write(Text.assemble(" " * len(lead) if number else lead, line), end="\n")
 
     def _write(self, text: Text, end: str) -> None:
+        if self.is_ascii:
+            text = _keep_columns(text)
         if self.is_interactive:
             self._console.print(text, end=end, soft_wrap=True)
         else:
@@ -173,6 +177,14 @@ class Screen:
             self.say()
             raise
         return line if len(line) < MAX_LINE else OVERLONG_LINE
+
+
+def _keep_columns(text: Text) -> Text:
+    """Pads each cell of a table by what it will lose as plain letters, such as a "¿"."""
+    for cell in reversed(list(re.finditer(r"\S.*?(?=  )", text.plain))):
+        if (lost := len(cell[0]) - len(plain_letters(cell[0]))) > 0:
+            text = Text.assemble(text[: cell.end()], " " * lost, text[cell.end() :])
+    return text
 
 
 def _is_ascii_locale() -> bool:

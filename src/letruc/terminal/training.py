@@ -17,7 +17,7 @@ from letruc.service.jobs import finish
 from letruc.strategy.levels import FIRST_LEVEL
 from letruc.terminal.coaching import draw_explanation, draw_lesson, draw_verdict
 from letruc.terminal.drawing import draw_event
-from letruc.terminal.human import HumanPlayer, ask
+from letruc.terminal.human import HumanPlayer, ask, asks_why
 from letruc.terminal.screen import BAD, GOOD, Screen
 from letruc.terminal.vocabulary import Prompt
 from letruc.text import course, feedback
@@ -138,7 +138,7 @@ def _ask_for_move(screen: Screen, store: Store, position: Position) -> Verdict:
 
 
 def _wait_to_go_on(screen: Screen, verdict: Verdict) -> None:
-    while ask(screen, Prompt.TRAINING, _("Enter to go on, why, or quit")) in ("why", "hint"):
+    while asks_why(screen):
         draw_explanation(screen, advice.explain(verdict.position, verdict.decision.move))
 
 

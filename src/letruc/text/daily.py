@@ -22,7 +22,8 @@ def terms(*, is_practice: bool) -> str:
 
 
 def mark_name(mark: Mark) -> str:
-    return {Mark.CLEAN: _("well played"), Mark.SLIP: _("a slip"), Mark.BLUNDER: _("costly")}[mark]
+    """They go by perfect play, which the principles do not always reach, so none is a word of blame."""
+    return {Mark.CLEAN: _("well played"), Mark.SLIP: _("a little to gain"), Mark.BLUNDER: _("much to gain")}[mark]
 
 
 def legend(marks: dict[Mark, str]) -> str:

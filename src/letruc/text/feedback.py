@@ -67,7 +67,7 @@ def _praise(review: Review) -> str:
     """A move that kept a principle, and that the coach could hardly better."""
     rounds = {_principle_shown(one): reviewed.played.number for reviewed in review.rounds for one in reviewed.decisions}
     praised = (_(message, number=rounds[principle]) for principle, message in _PRAISE.items() if principle in rounds)
-    return next(praised, _("There is more to gain."))
+    return next(praised, _("There is room to improve."))
 
 
 def _principle_shown(decision: Decision) -> Principle | None:

@@ -1,15 +1,15 @@
 """What the guided rounds say: a word on the last choice, and one sentence on the next."""
 
-from letruc.coach.playbook import Rule, TaughtMove
+from letruc.coach.playbook import Principle, TaughtMove
 from letruc.i18n import N_, _
 from letruc.rules import Board, Call, Card, Move, Seat
 from letruc.service.guided_rounds import Topic
 from letruc.text.names import card_name
 
 _RAISE_GUIDANCE = {
-    Rule.RAISE_WITH_TOP_CARDS: N_('A strong hand, so raise: "Two more?"'),
-    Rule.BLUFF_WITH_THE_WORST: N_("Poor cards, so bluff: raise anyway."),
-    Rule.KEEP_PUSHING: N_("Raise again: it may fold again."),
+    Principle.RAISE_WITH_TOP_CARDS: N_('A strong hand, so raise: "Two more?"'),
+    Principle.BLUFF_WITH_THE_WORST: N_("Poor cards, so bluff: raise anyway."),
+    Principle.KEEP_PUSHING: N_("Raise again: it may fold again."),
 }
 _OPENINGS = {
     Topic.CARDS: N_("The higher card takes a trick. Two tricks win the round."),
@@ -31,10 +31,10 @@ def guidance(taught: TaughtMove) -> str:
     if move is Call.ACCEPT:
         return _("Your cards are good enough: accept.")
     if isinstance(move, Call):
-        return _(_RAISE_GUIDANCE[taught.rule])
-    if taught.card_rule is None:
+        return _(_RAISE_GUIDANCE[taught.principle])
+    if taught.card_principle is None:
         return _("Play your {card}.", card=card_name(move))
-    if taught.card_rule is Rule.SAVE_A_SEVEN:
+    if taught.card_principle is Principle.SAVE_A_SEVEN:
         return _("Play your {card}, and keep the 7 for last.", card=card_name(move))
     if move is Card.SEVEN:
         return _("Play your 7: it is the highest card.")
