@@ -201,4 +201,4 @@ def test_a_sum_that_passes_the_whole_says_how_and_the_shark_says_what_it_risks()
         for changes in ({"rounds": [], "result": reviewed.start}, {"rounds": reviewed.rounds * 30}, {"level": "shark"})
     ]
     assert ["can pass 100%" in notes for notes in told[:2]] == [False, True]
-    assert ["what your choices gave it, and 2% more" in notes for notes in told] == [False, False, True]
+    assert ["It takes risks" in notes for notes in told] == [False, False, True]

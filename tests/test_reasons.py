@@ -292,7 +292,7 @@ def test_a_mistake_that_costs_next_to_nothing_is_not_called_as_good_as_the_princ
     level, view = LEVELS["beginner"], read_position("9 Q 7", "H Q C Q", (10, 0))
     decision = judge(level, view, Card.NINE)
     assert (decision.is_mistake, decision.cost < 0.0005) == (True, True)
-    assert re.search('"Play the 7" wins the round', tell_reason(reason_for(level, decision).facts))
+    assert re.search('"Two more." wins the round', tell_reason(reason_for(level, decision).facts))
 
 
 @pytest.mark.parametrize("level", [LEVELS["beginner"], LEVELS["club"]], ids=["beginner", "club"])

@@ -4,15 +4,19 @@ import json
 import random
 import re
 from collections import Counter
+from itertools import islice
 
 import pytest
 from helpers import FIRST_CARDS, FIXTURES, MOVES, Pupil, Random, add_match, as_match, read_record, recorded, review
 
-from letruc import Call, Card, ComputerPlayer, Seat
+from letruc import Call, Card, ComputerPlayer, GameManager, Seat
 from letruc.coach.categories import Assessment
+from letruc.coach.drills import second_try
 from letruc.coach.facts import MIN_GRADED_COST
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE
 from letruc.coach.playbook import Playbook, Principle
+from letruc.computer.shark.model import EMPTY_MEMORY, learn
+from letruc.computer.shark.strategy import SharkStrategy
 from letruc.saves.review_store import Mistake, ReviewStore
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
@@ -20,7 +24,7 @@ from letruc.service import advice, positions, practice, reviews
 from letruc.service.coaching import TipLimit
 from letruc.service.jobs import finish
 from letruc.service.stats import statistics
-from letruc.strategy.levels import OFFERED
+from letruc.strategy.levels import LEVELS, OFFERED
 from letruc.terminal import coaching
 from letruc.terminal.screen import Screen
 from letruc.text.names import move_name
@@ -56,14 +60,14 @@ def human_positions(match):
 
 @pytest.mark.parametrize("level", OFFERED)
 @pytest.mark.parametrize(
-    ("seeds", "score"), [([1], (8, 8)), pytest.param([2, 3], (0, 0), marks=pytest.mark.slow)], ids=["few", "many"]
+    ("seeds", "score"), [([1], (8, 8)), pytest.param([2, 3], (3, 3), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_a_pupil_is_never_told_off_by_any_screen(level, seeds, score, letruc, client):
     for seed in seeds:
         match_id, tips = add_match(recorded(Pupil(), level, seed, score)), TipLimit()
         remarks = [advice.remark(*asked, tips) for asked in human_positions(Store().get(match_id))]
         shown = [words(replies.verdict(remark)) for remark in remarks if remark]
-        assert len(shown) <= 4
+        assert len(shown) <= 5
         shown += [letruc("review", match_id).text, json.dumps(client.ask("review", {"id": match_id}))]
         shown += [letruc("stats").text, json.dumps(client.ask("stats"))]
         assert not BLAME.findall(" ".join(shown))
@@ -81,8 +85,7 @@ def check_principle(text, view):
         elif claim == "says not to raise here":
             assert (principle in HOLD_BACK, principle, type(taught.move)) == (True, taught.call_principle, Card)
         elif claim.startswith('says "Play'):
-            card = Playbook().advise_card(view)
-            assert (claim, principle) == (f'says "{move_name(card.move)}"', card.card_principle)
+            assert (claim, principle) == (f'says "{move_name(taught.move)}"', taught.card_principle)
         else:
             assert (claim, principle) == (f'says "{move_name(taught.move)}"', taught.call_principle)
     assert not ("is a bluff" in text and '"Raise with top cards" says "Two' in text)
@@ -95,7 +98,7 @@ def check_argument(text, for_move, against):
         assert pair == (better, other)
     for pair in re.findall(r'"([^"]+)" (?:risks too much[^"]+|is as good as )"([^"]+)"', text):
         assert pair == (other, better)
-    assert set(re.findall(r'"([^"]+)" (?:pays:|is a bluff|was better|would have saved)', text)) <= {better}
+    assert set(re.findall(r'"([^"]+)" (?:pays:|is a bluff|was better)', text)) <= {better}
     assert set(re.findall(r'"([^"]+)" does not pay', text)) <= {other}
     assert {f"Play the {card}" for card in re.findall(r"The (\w+) takes this trick", text)} <= {better}
     assert {f"Play the {card}" for card in re.findall(r"The (\w+) (?:does more|is better kept)", text)} <= {other}
@@ -121,10 +124,29 @@ def check_verdict(position, move, in_terminal):
     assert move in (better, other)
     assert text.startswith("A mistake.") == bool(BLAME.search(text)) == judged.decision.is_mistake
     assert not text.startswith(("Right.", "Better")) or better is move
-    assert not judged.decision.is_mistake or (move is other and move is not Playbook().advise(position.view).move)
+    assert not judged.decision.is_mistake or (better, other) == (Playbook().advise(position.view).move, move)
     check_argument(text, better, other)
     check_principle(text, position.view)
     return judged.decision.assessment
+
+
+def random_positions(level):
+    """No two alike, from all over the scoreboard, in rounds played well and badly. The shark has seen a match."""
+    dice, seen, memory = random.Random(1), set(), EMPTY_MEMORY
+    for played in recorded(BestCard(), "club", 1).replay().rounds:
+        memory = learn(memory, played.dealt.score, played.last.board)
+    while True:
+        score = dice.randrange(12), dice.randrange(12)
+        strategy = LEVELS.get(level) or SharkStrategy(memory, score, lean=50)
+        for seed in dice.sample(range(10**6), 3):
+            start = GameManager(None, None, seed=seed, score=score).view()
+            for human in (Pupil(), Random(seed), Random(seed + 1), ComputerPlayer("club", seed=seed)):
+                attempt = second_try(strategy, start, dice.randrange(10**6))
+                while (view := attempt.view).moves:
+                    if view not in seen:
+                        seen.add(view)
+                        yield advice.Position(level, strategy, view)
+                    attempt.play(human.choose(view))
 
 
 @pytest.mark.parametrize("level", OFFERED)
@@ -134,15 +156,10 @@ def test_the_move_the_reason_and_the_principle_agree_in_both_front_ends(level, l
         draw(Screen(), shown)
         return " ".join(capsys.readouterr().out.split())
 
-    dice, count, verdicts = random.Random(1), 0, Counter()
-    while count < least:
-        seed = dice.randrange(10**6)
-        player = dice.choice([Random(seed), Pupil(), ComputerPlayer("club", seed=seed)])
-        match = StoredMatch.of(recorded(player, level, seed, (dice.randrange(4, 12), dice.randrange(4, 12))))
-        for position, _made in human_positions(match):
-            count += 1
-            check_hint(position, in_terminal)
-            verdicts.update(check_verdict(position, move, in_terminal) for move in position.view.moves)
+    verdicts = Counter()
+    for position in islice(random_positions(level), least):
+        check_hint(position, in_terminal)
+        verdicts.update(check_verdict(position, move, in_terminal) for move in position.view.moves)
     assert len(verdicts) >= (2 if least < 100 else 4)
 
 
@@ -169,7 +186,6 @@ def test_a_hint_advises_the_lessons_move_or_says_why_not(position, told):
         (("9 9 J", "H two more C two more", (0, 0)), "accept", Principle.WHEN_IT_RAISES_BACK),
         (("9 9 J", "H two more C fold H J C Q", (4, 4)), "9", Principle.KEEP_PUSHING),
         (("9 Q 7", "H 7 C 7", (11, 10)), "9", Principle.BEST_CARD_FIRST),
-        (("9 Q 7", "H Q C Q", (4, 4)), "9", Principle.BEST_CARD_FIRST),  # the card costs more than the missed raise
     ],
 )
 def test_a_mistake_is_told_its_principle_and_its_lesson(position, move, principle):
@@ -187,7 +203,7 @@ def test_an_exception_is_a_tip_for_one_who_keeps_the_principle_and_a_find_for_on
     kept, found = (
         words(replies.verdict(verdict("9 10 Q", "", (5, 10), "beginner", move))) for move in ("two more", "Q")
     )
-    assert kept.startswith('A sound move, and a tip. The principle "Bluff with the worst" says "Two more?".')
+    assert kept.startswith('No mistake, but a tip. The principle "Bluff with the worst" says "Two more?".')
     assert found.startswith("Better than the principles!")
     assert all("This opponent pays to see" in told for told in (kept, found))
 

@@ -27,7 +27,9 @@ def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server, s
     page = visit_server(RERAISED_SEED)
     press(page, "th")
     expect(page.locator(".story")).to_contain_text("offering to play for 4")
-    expect(page.locator(".note")).to_contain_text(server.ask("hint", server.ask("table"))["note"]["text"])
+    expect(page.locator(".note")).to_contain_text(
+        server.ask("hint", {"revision": server.ask("table")["revision"]})["note"]["text"]
+    )
     page.keyboard.press("Tab")
     expect(button(page, "Why?")).to_be_focused()
     page.keyboard.press("w")

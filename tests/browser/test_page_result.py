@@ -37,10 +37,10 @@ def test_a_win_shows_luck_beside_skill_and_leads_to_the_next_level(visit_server,
     screen = result(page)
     expect(screen.get_by_role("heading")).to_have_accessible_name(table["verdict"])
     expect(screen.locator(".result-parting")).to_have_text(table["says"])
-    expect(screen.locator("dd")).to_have_text([review["luck"], review["well_done"]])
+    expect(screen.locator(".result-summary")).to_have_text(f"{review['luck']} {review['well_done']}")
     expect(screen).to_contain_text(review["to_try"]["note"]["text"])
     for name, part in [
-        ("Why?", ".likely"),
+        ("Lesson", ".reading"),
         ("Try again", ".board"),
         ("Review", ".plot"),
         ("Share", ".pasted[readonly]"),
@@ -95,7 +95,7 @@ def test_the_buttons_are_in_sight_and_stay_put_when_the_review_and_the_notes_com
     expect(result(page)).to_contain_text(notes[0])
     after = page.locator(".result button").evaluate_all(PLACES)
     assert {name: after[name] for name in before} == before
-    for name in ("Rematch", "Why?", "Review", "Last round", "What the shark noticed"):
+    for name in ("Rematch", "Try again", "Review", "Last round", "What the shark noticed"):
         expect(button(page, name)).to_be_in_viewport(ratio=0.99)
     assert page.locator(".result-findings").evaluate("box => box.scrollHeight <= box.clientHeight")
     open_sheet(page, "What the shark noticed")
@@ -122,7 +122,7 @@ def test_a_review_that_fails_is_tried_again_in_its_place(visit_server, finish):
     expect(result(page)).to_contain_text("That did not work.")
     visit_server.context.unroute_all()
     button(page, "Try again").click()
-    expect(page.locator(".result dd")).to_have_text([review["luck"], review["well_done"]])
+    expect(page.locator(".result-summary")).to_contain_text(review["well_done"])
 
 
 def test_the_celebration_ends_in_stillness(visit_server, finish):
@@ -146,7 +146,7 @@ def test_axe_finds_nothing_on_it_or_on_the_sheets_around_it(visit_server, finish
     page.evaluate(AXE.read_text())
     assert violations() == []
     page.route("**/api/share", lambda request: request.abort())
-    for name in ("Settings", "More", "New", "Share", "Why?" if won else "What the shark noticed"):
+    for name in ("Settings", "More", "New", "Share", "Lesson" if won else "What the shark noticed"):
         open_sheet(page, name)
         assert violations() == []
         page.keyboard.press("Escape")

@@ -9,7 +9,6 @@ from letruc.coach.reason_facts import Reason, Replies
 from letruc.coach.reasons import costliest_alternative, facts_between, warning_against_raise
 from letruc.coach.study import UngradableError, study_of
 from letruc.rules import Card, Move, View
-from letruc.strategy.layout import RAISES
 from letruc.strategy.levels import RoundStrategy, starts_as
 
 
@@ -32,13 +31,7 @@ def _judge(strategy: RoundStrategy, view: View, move: Move) -> Decision:
     chances = study.chances(view.board, view.hand)
     best, chance = next(iter(chances)), max(chances.values())
     cost, taught_cost = chance - chances[move], chance - chances[taught.move]
-    decision = Decision(view, move, best, chance, cost, taught, taught_cost, study.round_worth(view.stake))
-    if not (decision.is_mistake and isinstance(move, Card) and taught.move in RAISES):
-        return decision
-    # The player may have left out a raise and played the wrong card too. The costlier of the two is the lesson.
-    card = Playbook().advise_card(view)
-    by_card = decision._replace(taught=card, taught_cost=chance - chances[card.move])
-    return by_card if by_card.is_mistake and by_card.departure_cost > decision.departure_cost / 2 else decision
+    return Decision(view, move, best, chance, cost, taught, taught_cost, study.round_worth(view.stake))
 
 
 def hint(strategy: RoundStrategy, view: View) -> Hint:

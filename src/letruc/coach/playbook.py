@@ -59,10 +59,9 @@ class Playbook(NamedTuple):
         if view.offer is not None:
             return TaughtMove(*self._answer(view), None)
         call, principle = self._call(view) if Call.TWO_MORE in view.moves else (None, None)
-        return TaughtMove(call, principle, None) if call else self.advise_card(view)._replace(call_principle=principle)
+        return TaughtMove(call, principle, None) if call else self._card(view)._replace(call_principle=principle)
 
-    def advise_card(self, view: View) -> TaughtMove:
-        """For one who makes no call."""
+    def _card(self, view: View) -> TaughtMove:
         hand = view.hand
         is_middling = self.middling_from <= hand[len(hand) // 2] <= Card.ACE and Card.SEVEN not in hand
         principle = self._first_that_applies(

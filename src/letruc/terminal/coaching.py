@@ -52,7 +52,7 @@ def draw_lesson(screen: Screen, lesson: Lesson) -> None:
 
 
 def draw_explanation(screen: Screen, explanation: Explanation) -> None:
-    """It is taller than a small screen, so the conclusion comes last."""
+    """It is taller than a small screen, so the best move and the conclusion come last."""
     screen.say(their_best_title())
     most = max(explanation.their_best.values())
     for card, chance in reversed(explanation.their_best.items()):
@@ -60,7 +60,7 @@ def draw_explanation(screen: Screen, explanation: Explanation) -> None:
         screen.say(f"{card_name(card):>2} {screen.glyphs('│', '|')}{bar} {frequency(chance)}", lead="  ")
     screen.say()
     screen.say(chances_caption())
-    for figures in explanation.moves:
+    for figures in reversed(explanation.moves) if screen.is_interactive else explanation.moves:
         screen.say(_chance_row(figures.prospect.move, figures.prospect.chance), "bold")
         screen.say(" ".join(tell_figures(explanation, figures)), lead="  ")
     screen.say(figures_note())

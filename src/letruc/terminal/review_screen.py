@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from letruc.coach.categories import Grade
 from letruc.coach.facts import Decision, Review, RoundReview
 from letruc.coach.reason_facts import Reason
-from letruc.i18n import _, comma_list, labelled, ngettext, percent, pgettext
+from letruc.i18n import _, labelled, ngettext, percent
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import advice, friends, positions, reviews
@@ -24,7 +23,7 @@ from letruc.terminal.training import try_again
 from letruc.terminal.vocabulary import Prompt, spelling
 from letruc.text import feedback, narration, teaching
 from letruc.text.friends import watching_is_help
-from letruc.text.names import card_names, grade_name, move_name
+from letruc.text.names import card_names, move_name
 
 PAGE = 3  # moves shown at a time
 CHART_HEIGHT = 8
@@ -101,7 +100,12 @@ def _ask_what_next(screen: Screen, shown: list[_Item], total: int) -> str:
     choices = [
         (
             str(number),
-            _('try again: round {round}, where you chose "{move}"', round=round_number, move=move_name(decision.move)),
+            _(
+                'try again: round {round}, trick {trick}, where you chose "{move}"',
+                round=round_number,
+                trick=len(decision.view.tricks) + 1,
+                move=move_name(decision.move),
+            ),
         )
         for number, round_number, decision, _reason in shown
     ]
@@ -184,18 +188,9 @@ def _draw_round(screen: Screen, reviewed: RoundReview, items: list[_Item]) -> No
         draw_note(screen, teaching.on_move(item.decision, item.reason), " " * len(lead))
 
 
-def _grade_marks() -> dict[Grade, str]:
-    """Worst first. What follows the letter in each message is for the translator."""
-    return {
-        Grade.BLUNDER: pgettext("key", "B (marks a blunder in a chart: give one letter)")[0],
-        Grade.MISTAKE: pgettext("key", "M (marks a mistake in a chart: give another letter)")[0],
-        Grade.INACCURACY: pgettext("key", "i (marks an inaccuracy in a chart: give a third letter)")[0],
-    }
-
-
 def _draw_chart(screen: Screen, review: Review) -> None:
-    moves = [(decision.chance, decision.grade if decision.is_mistake else None) for decision in review.decisions]
-    points = [(review.start, None), *moves, (review.result, None)]
+    moves = [(decision.chance, decision.is_mistake) for decision in review.decisions]
+    points = [(review.start, False), *moves, (review.result, False)]
     margin = len(percent(1, 0)) + 2  # for the labels and the axis
     room = max(screen.width - margin, 2)
     width = min(room, len(points) * min(max(room // len(points), 1), 3))
@@ -203,8 +198,7 @@ def _draw_chart(screen: Screen, review: Review) -> None:
     for column in range(width):
         first, end = column * len(points) // width, (column + 1) * len(points) // width
         heights.append(points[max(first, end - 1)][0] * CHART_HEIGHT)
-        grades = [grade for _chance, grade in points[first:end]]
-        marks += next((mark for grade, mark in _grade_marks().items() if grade in grades), " ")
+        marks += "x" if any(is_mistake for _chance, is_mistake in points[first:end]) else " "
     blocks, axis = screen.glyphs(" ▁▂▃▄▅▆▇█", " ..::::##"), screen.glyphs("│", "|")
     labels = {CHART_HEIGHT - 1: percent(1, 0), CHART_HEIGHT // 2 - 1: percent(0.5, 0), 0: percent(0, 0)}
     for row in reversed(range(CHART_HEIGHT)):
@@ -212,6 +206,4 @@ def _draw_chart(screen: Screen, review: Review) -> None:
         screen.say(bars, "blue", lead=f"{labels.get(row, '')} {axis}".rjust(margin))
     if marks.strip():
         screen.say(marks, BAD, lead=" " * margin)
-        screen.say(
-            comma_list(f"{mark} {grade_name(grade)}" for grade, mark in _grade_marks().items()), lead=" " * margin
-        )
+        screen.say(_("x marks a mistake."), lead=" " * margin)

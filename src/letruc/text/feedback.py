@@ -114,7 +114,7 @@ def review_notes(review: Review, account: Account) -> list[str]:
         costs.append(
             ngettext(
                 "Best play would have added {cost} in your one other choice.",
-                "Best play would have added {cost} over your other {count} choices.",
+                "Best play would have added {cost} across your other {count} choices.",
                 others,
                 cost=other_cost,
             )
@@ -123,7 +123,7 @@ def review_notes(review: Review, account: Account) -> list[str]:
         costs.append(
             ngettext(
                 "Best play would have added {cost} in your one choice.",
-                "Best play would have added {cost} over your {count} choices.",
+                "Best play would have added {cost} across your {count} choices.",
                 others,
                 cost=other_cost,
             )
@@ -140,14 +140,10 @@ def _account_notes(review: Review, account: Account) -> list[str]:
     if max(abs(account.luck), account.lost) > 1:
         notes.append(_("A total can pass 100%, since luck can hand back a chance that you then lose again."))
     if opponent_named(review.level).learns:
-        from letruc.computer.shark.state import ALLOWANCE
-
         notes.append(
             _(
-                "The shark gains by reading your habits, and those gains are no mistakes of yours. "
-                "To play on a habit it leaves itself open, "
-                "but it risks only what your choices gave it, and {bank} more.",
-                bank=percent(ALLOWANCE, 0),
+                "What the shark gains by reading your habits is no mistake of yours. "
+                "It takes risks to play on them, and those add to your chance."
             )
         )
     return notes

@@ -1,8 +1,7 @@
-"""The names under which cards, calls, levels and grades are shown."""
+"""The names under which cards, calls and levels are shown."""
 
 from collections.abc import Iterable
 
-from letruc.coach.categories import Grade
 from letruc.i18n import _, comma_list, percent, pgettext
 from letruc.rules import Call, Card, Move
 
@@ -67,14 +66,6 @@ def level_name(level: str) -> str:
         "master": pgettext("level", "master"),
         "shark": pgettext("level", "shark"),
     }[level]
-
-
-def grade_name(grade: Grade) -> str:
-    return {
-        Grade.BLUNDER: pgettext("grade", "blunder"),
-        Grade.MISTAKE: pgettext("grade", "mistake"),
-        Grade.INACCURACY: pgettext("grade", "inaccuracy"),
-    }[grade]
 
 
 def frequency(share: float) -> str:

@@ -67,7 +67,7 @@ def on_move(decision: Decision, reason: Reason | None, *, is_brief: bool = False
         return Note(assessment, _("The shark read you."), _join(excuse, habit, _tell_cost(decision), told))
     if assessment is Assessment.TIP:
         exception = "" if decision.best is taught.move else _tell_exception(taught, decision.best)
-        return Note(assessment, _("A sound move, and a tip."), _join(exception, habit, _tell_cost(decision), told))
+        return Note(assessment, _("No mistake, but a tip."), _join(exception, habit, _tell_cost(decision), told))
     return Note(assessment, _("A sound move."), _join(_tell_cost(decision), told))
 
 
@@ -140,9 +140,9 @@ def _tell_mistake(decision: Decision) -> str:
     elif decision.taught_cost < MIN_GRADED_COST:
         message = N_('"{move}" cost {cost} of winning chance: "{taught}" was better.')
     else:
-        message = N_('"{move}" cost {cost} of winning chance, and "{taught}" would have saved {saved} of that.')
-    cost, saved = percent(decision.cost), percent(decision.departure_cost)
-    return _(message, move=move_name(decision.move), taught=move_name(decision.taught.move), cost=cost, saved=saved)
+        message = N_('"{move}" cost {cost} of winning chance beside perfect play, and "{taught}" only {rest}.')
+    cost, rest = percent(decision.cost), percent(decision.taught_cost)
+    return _(message, move=move_name(decision.move), taught=move_name(decision.taught.move), cost=cost, rest=rest)
 
 
 def _join(*sentences: str) -> str:

@@ -26,7 +26,7 @@ export function showWhy({ key, move: played }) {
     const why = await ask("why", { key, move: played });
     const moves = why.moves.map(({ move, name, chance, lines }) => {
       const best = move === why.advised;
-      const marked = best ? `★ ${name}` : name;
+      const marked = move === why.moves[0]?.move ? `★ ${name}` : name;
       const title = move === played ? _("{move} (your move)", { move: marked }) : marked;
       const head = html("h4", {}, html("span", {}, title), " ", percent(chance));
       return html("div", { class: `part callout ${best ? "best" : ""}` }, head, list("ul", lines));

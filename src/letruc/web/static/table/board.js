@@ -285,5 +285,13 @@ export function nextButton(label, action) {
 function chanceTag(hint, move) {
   const entry = hint?.chances.find(([name]) => name === move);
   const best = move === hint?.advised;
-  return entry && html("span", { class: best ? "chance best" : "chance" }, best && "★ ", percent(entry[1]));
+  return (
+    entry &&
+    html(
+      "span",
+      { class: best ? "chance best" : "chance" },
+      best && entry === hint?.chances[0] && "★ ",
+      percent(entry[1]),
+    )
+  );
 }

@@ -145,10 +145,16 @@ function reviewCard(id, day) {
       const first = review.points[review.highlights[0] ?? -1];
       const costliest = review.to_try ?? (first?.brief && { ...first, note: first.brief });
       markReady();
-      setChildren(findings, luckAndSkill(review), costliestMove(costliest?.note));
+      setChildren(
+        findings,
+        html("p", { class: "result-summary" }, review.luck, " ", review.well_done),
+        costliestMove(costliest?.note),
+      );
       setChildren(
         ways,
-        costliest && button({ "aria-keyshortcuts": "w" }, () => showWhy(costliest), _("Why?")),
+        costliest &&
+          (lessonLink(costliest.note, showLesson) ||
+            button({ "aria-keyshortcuts": "w" }, () => showWhy(costliest), _("Why?"))),
         costliest && button({}, () => showRetry(costliest.key, () => showReview(id)), _("Try again")),
       );
     } catch (error) {
@@ -175,19 +181,11 @@ function reviewCard(id, day) {
   return html("div", { class: "result-card" }, findings, html("div", { class: "result-ways" }, ways, whole));
 }
 
-/** @param {Review} review */
-function luckAndSkill({ luck, well_done: wellDone }) {
-  // Words alone: the figures need the explanation that the review gives them.
-  /** @type {(name: string, sentence: Child) => HTMLElement} */
-  const column = (name, sentence) => html("div", {}, html("dt", {}, name), html("dd", {}, sentence));
-  return html("dl", {}, column(_("Luck"), luck), column(_("Your play"), wellDone));
-}
-
 /** @param {Note | undefined} note */
 function costliestMove(note) {
   if (!note) return html("p", { class: "flawless" }, _("★ The coach has nothing to add. Well played."));
   const kind = `costliest ${lookOf(note).kind}`;
-  return html("p", { class: kind }, ...noteWords(note), " ", lessonLink(note, showLesson, "link"));
+  return html("p", { class: kind }, ...noteWords(note));
 }
 
 /** @param {string} deals */
