@@ -287,9 +287,10 @@ def test_a_second_try_with_the_better_move_is_set_beside_the_mistake(client):
 
 
 def test_a_first_match_ends_on_one_thing_done_well_and_one_to_try(letruc):
-    letruc("--level", "beginner", "--seed", 3, typed=FIRST_CARDS)
+    letruc("--level", "beginner", "--seed", 3, "--score", "8-8", typed=FIRST_CARDS)
     shown = letruc("review").text
-    assert re.search(r"In round \d+ you did well to .* One thing to try, from lesson (\d+): .*\(Type lesson \1", shown)
+    assert not ("start with your lowest" in shown and "lesson 5: Play your best" in shown)
+    assert re.search(r"In round \d+ you did well .* One thing to try, from lesson (\d+): .*\(Type lesson \1", shown)
 
 
 def test_a_review_offers_the_costliest_choices_of_one_who_made_no_mistake(client):

@@ -5,7 +5,7 @@ from letruc.coach.facts import MIN_GRADED_COST, Decision, Hint, Prospect, is_neg
 from letruc.coach.habits import habit_behind
 from letruc.coach.lookahead import Lookahead
 from letruc.coach.playbook import Playbook
-from letruc.coach.reason_facts import Reason, Replies
+from letruc.coach.reason_facts import RaiseFails, Reason, Replies
 from letruc.coach.reasons import costliest_alternative, facts_between, warning_against_raise
 from letruc.coach.study import UngradableError, study_of
 from letruc.rules import Card, Move, View
@@ -69,7 +69,7 @@ def _reason(strategy: RoundStrategy, view: View, better: Move, other: Move, *, h
     study = study_of(strategy, view)
     facts = facts_between(study, view, better, other)
     if habit := habit_behind(study, view, better, other) if has_habit else None:
-        facts = [fact for fact in facts if not isinstance(fact, Replies)]  # the habit gives those figures
+        facts = [fact for fact in facts if not isinstance(fact, Replies | RaiseFails)]  # the habit gives those figures
     return Reason(better, other, facts, habit)
 
 

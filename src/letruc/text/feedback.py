@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import Decision, Review, RoundReview
+from letruc.coach.facts import Review, RoundReview
 from letruc.coach.playbook import Principle
 from letruc.computer import opponent_named
 from letruc.i18n import N_, _, ngettext, percent
@@ -18,7 +18,7 @@ from letruc.text.names import level_name, move_name
 NOTABLE_LUCK = 0.1  # of winning chance
 
 # For one who has taken no lesson, so none names its principle. Those that show most skill come first.
-_PRAISE = {
+_PRAISE: dict[Principle | None, str] = {
     Principle.NOTHING_TO_LOSE: N_("In round {number} you did well to play boldly, with nothing to lose."),
     Principle.KEEP_PUSHING: N_("In round {number} you did well to raise again after a fold."),
     Principle.BLUFF_FROM_IN_FRONT: N_("In round {number} you did well to bluff."),
@@ -28,6 +28,17 @@ _PRAISE = {
     Principle.SAVE_A_SEVEN: N_("In round {number} you did well to keep a 7 for the last trick."),
     Principle.START_LOW: N_("In round {number} you did well to start with your lowest card."),
     Principle.BEST_CARD_FIRST: N_("In round {number} you did well to play your best card."),
+    None: N_("In round {number} you did well not to raise."),  # with no choice of card
+}
+# Praise for an exception would seem to contradict the advice beside it.
+_EXCEPTIONS_TO = {
+    Principle.BEST_CARD_FIRST: (Principle.SAVE_A_SEVEN, Principle.START_LOW),
+    Principle.RAISE_WITH_TOP_CARDS: (
+        Principle.NOTHING_TO_LOSE,
+        Principle.KEEP_PUSHING,
+        Principle.BLUFF_FROM_IN_FRONT,
+        Principle.BLUFF_WITH_THE_WORST,
+    ),
 }
 
 
@@ -59,23 +70,22 @@ def summary(review: Review) -> Summary:
     else:
         luck = _("Luck was on your side.") if review.luck > 0 else _("Luck was against you.")
     if mistakes := review.assessed_as(Assessment.MISTAKE):
-        return Summary(luck, _praise(review), teaching.to_try(mistakes[0]))
+        return Summary(luck, _praise(review, mistakes[0].principle), teaching.to_try(mistakes[0]))
     return Summary(luck, _("You made no mistake."), None)
 
 
-def _praise(review: Review) -> str:
+def _praise(review: Review, missed: Principle) -> str:
     """A move that kept a principle, and that the coach could hardly better."""
-    rounds = {_principle_shown(one): reviewed.played.number for reviewed in review.rounds for one in reviewed.decisions}
-    praised = (_(message, number=rounds[principle]) for principle, message in _PRAISE.items() if principle in rounds)
-    return next(praised, _("There is room to improve."))
-
-
-def _principle_shown(decision: Decision) -> Principle | None:
-    """The one that chose the card or the call. One that only held a raise back has nothing to show for it."""
-    taught = decision.taught
-    if decision.move is not taught.move or decision.grade or decision.view.board.winner:
-        return None
-    return taught.card_principle if isinstance(taught.move, Card) else taught.call_principle
+    rounds = {
+        one.taught.card_principle if isinstance(one.move, Card) else one.taught.call_principle: reviewed.played.number
+        for reviewed in review.rounds
+        for one in reviewed.decisions
+        if one.move is one.taught.move and not (one.grade or one.is_forced or one.view.board.winner)
+    }
+    for principle, message in _PRAISE.items():
+        if principle in rounds and principle not in _EXCEPTIONS_TO.get(missed, ()):
+            return _(message, number=rounds[principle])
+    return _("There is room to improve.")
 
 
 def account_caption() -> str:
