@@ -62,7 +62,7 @@ def test_a_damaged_ledger_is_worked_out_again(letruc, home, risk):
     assert json.loads(letruc("review", "--json").out) == sound
 
 
-CACHED = {"luck", "ledger"}  # worked out again
+CACHED = {"luck", "ledger", "principle"}  # worked out again
 
 
 @pytest.mark.parametrize("table", ["matches", "mistakes", "help", "links", "settings", "reviews", "rule_counts"])
