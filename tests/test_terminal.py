@@ -9,7 +9,9 @@ import pytest
 from helpers import COMMAND, FIRST_CARDS, MOVES, Random, add_match, played, recorded, run
 
 from letruc import ComputerPlayer, Event, GameManager, HumanPlayer, Seat
+from letruc.coach.lessons import Lesson
 from letruc.record import fingerprint
+from letruc.saves.lesson_store import LessonStore
 from letruc.saves.store import Store
 from letruc.service import reviews
 from letruc.service.jobs import finish
@@ -261,6 +263,7 @@ def test_a_first_run_offers_the_lessons_once_and_asks_for_a_level(terminal):
 def test_a_whole_evening_needs_no_shell(terminal):
     add_match(recorded(Random(1), "club", 1, (3, 4)))
     finish(reviews.review(Store(), Store().get(1)))
+    LessonStore(Store()).mark_done([Lesson.CARDS])  # a newcomer is not told of drills
     game = terminal("--seed", "7", "--score", "11-11")
     game.expect("Your move>")
     converse(game, [("", "Not understood.*move>"), ("1", "move>"), ("1", "due for a drill.*Another match")])
@@ -272,12 +275,14 @@ def test_a_whole_evening_needs_no_shell(terminal):
 
 
 @pytest.mark.slow
-def test_a_review_leads_with_its_sum_and_three_moves_and_keeps_their_numbers_in_sight(terminal):
+def test_a_review_keeps_its_verdict_and_the_numbers_of_its_moves_on_a_small_screen(terminal):
     add_match(recorded(ComputerPlayer("beginner", seed=1), "master", 1))
     game = terminal("review")
     game.expect("leave the review")
-    assert re.findall(r"\[(\d+)\] ", game.before) == ["1", "2", "3"]
-    assert (game.before.index("Your choices") < game.before.index("[1] "), game.before.count("\n") < 45) == (True, True)
+    assert ("Your choices" in game.before, "One thing to try" in game.before, game.before.count("\n") < 24) == (
+        True,
+    ) * 3
+    converse(game, [("more", r"\[1\] .*\[3\] .*leave the review")])
     converse(game, [("more", r"\[4\] .*leave the review"), ("why 4", "still holds.*4 .*try again.*leave the review")])
     converse(game, [("4", "Try again.*move>"), ("quit", "leave the review")])
     game.close()

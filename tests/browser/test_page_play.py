@@ -57,7 +57,7 @@ def test_a_whole_match_by_keyboard(visit_server):
     for key in ("Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".plot")).to_be_visible()
-    for key in ("Tab", "Tab", "Tab", "Home", "ArrowRight"):
+    for key in ("Tab", "Tab", "Tab", "Tab", "Home", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator(".position")).to_contain_text("4 on offer")
     page.keyboard.press("Escape")

@@ -59,20 +59,10 @@ class Playbook(NamedTuple):
         if view.offer is not None:
             return TaughtMove(*self._answer(view), None)
         call, principle = self._call(view) if Call.TWO_MORE in view.moves else (None, None)
-        return TaughtMove(call, principle, None) if call else self._card(view)._replace(call_principle=principle)
-
-    def _card(self, view: View) -> TaughtMove:
-        hand = view.hand
-        is_middling = self.middling_from <= hand[len(hand) // 2] <= Card.ACE and Card.SEVEN not in hand
-        principle = self._first_that_applies(
-            {
-                Principle.SAVE_A_SEVEN: view.board.takers == (view.seat,) and Card.SEVEN in hand,
-                Principle.START_LOW: not view.tricks and is_middling,
-            }
-        )
-        place = -2 if principle is Principle.SAVE_A_SEVEN else 0 if principle else -1
-        has_choice = hand[0] is not hand[-1]
-        return TaughtMove(hand[place], None, (principle or Principle.BEST_CARD_FIRST) if has_choice else None)
+        if call:
+            return TaughtMove(call, principle, None)
+        card, card_principle = self._card(view)
+        return TaughtMove(card, principle, card_principle if view.hand[0] is not view.hand[-1] else None)
 
     def without(self, *left_out: Principle) -> "Playbook":
         return self._replace(principles=self.principles - set(left_out))
@@ -96,6 +86,15 @@ class Playbook(NamedTuple):
         if bluff := self._reason_to_bluff(view):
             return Call.TWO_MORE, bluff
         return None, caution or Principle.RAISE_WITH_TOP_CARDS
+
+    def _card(self, view: View) -> tuple[Card, Principle]:
+        hand, has_seven = view.hand, Card.SEVEN in view.hand
+        if has_seven and Principle.SAVE_A_SEVEN in self.principles and view.board.takers == (view.seat,):
+            return hand[-2], Principle.SAVE_A_SEVEN
+        is_middling = not view.tricks and not has_seven and self.middling_from <= hand[1] <= Card.ACE
+        if is_middling and Principle.START_LOW in self.principles:
+            return hand[0], Principle.START_LOW
+        return hand[-1], Principle.BEST_CARD_FIRST
 
     def _reason_to_want_sevens(self, view: View) -> Principle | None:
         return self._first_that_applies(

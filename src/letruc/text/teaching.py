@@ -51,8 +51,7 @@ def on_move(decision: Decision, reason: Reason | None, *, is_brief: bool = False
         return Note(assessment, "", _("There was no choice."))
     told, habit = tell_reason(reason.facts) if reason and not is_brief else "", _tell_habit(reason)
     if assessment is Assessment.MISTAKE:
-        explained = "" if is_brief else _principle_in_full(decision)
-        text = _join(_tell_principle(taught, decision.move), explained, _tell_mistake(decision), told)
+        text = _join(_tell_principle(taught, decision.move), _tell_mistake(decision), told)
         return Note(assessment, _("A mistake."), text, LESSON_OF_PRINCIPLE[decision.principle])
     if assessment is Assessment.FIND:
         gain = _("Your move wins the match {gain} more often.", gain=percent(-decision.departure_cost))
@@ -74,24 +73,14 @@ def on_move(decision: Decision, reason: Reason | None, *, is_brief: bool = False
 def to_try(mistake: Decision) -> Note:
     """What to take from a mistake, in words that need no lesson first."""
     lesson = LESSON_OF_PRINCIPLE[mistake.principle]
-    label = _("One thing to try, from lesson {number}:", number=lesson.value)
+    # One that says when to raise is turned round for a player who raised without it.
     if _is_needless_remainder(mistake.taught, mistake.move):
-        return Note(
-            Assessment.TIP,
-            label,
-            _('Call "My remainder!" only if losing the round would lose the match anyway.'),
-            lesson,
-        )
-    return Note(Assessment.TIP, label, _principle_in_full(mistake), lesson)
-
-
-def _principle_in_full(mistake: Decision) -> str:
-    """One that says when to raise is turned round for a player who raised without it."""
-    if _is_needless_remainder(mistake.taught, mistake.move):
-        return ""
-    if mistake.principle is Principle.RAISE_WITH_TOP_CARDS and isinstance(mistake.taught.move, Card):
-        return _("Without a top card (7 or 8) for each trick you still need, just play a card.")
-    return course.paragraphs(LESSON_OF_PRINCIPLE[mistake.principle])[0]
+        text = _('Call "My remainder!" only if losing the round would lose the match anyway.')
+    elif mistake.principle is Principle.RAISE_WITH_TOP_CARDS and isinstance(mistake.taught.move, Card):
+        text = _("Without a top card (7 or 8) for each trick you still need, just play a card.")
+    else:
+        text = course.paragraphs(lesson)[0]
+    return Note(Assessment.TIP, _("One thing to try, from lesson {number}:", number=lesson.value), text, lesson)
 
 
 def _is_needless_remainder(taught: TaughtMove, move: Move) -> bool:
