@@ -60,7 +60,7 @@ def human_positions(match):
 
 @pytest.mark.parametrize("level", OFFERED)
 @pytest.mark.parametrize(
-    ("seeds", "score"), [([1], (8, 8)), pytest.param([2, 3], (3, 3), marks=pytest.mark.slow)], ids=["few", "many"]
+    ("seeds", "score"), [([1], (11, 10)), pytest.param([1, 2], (5, 5), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_a_pupil_is_never_told_off_by_any_screen(level, seeds, score, letruc, client):
     for seed in seeds:
@@ -234,6 +234,7 @@ class BestCard(Pupil):
         return Call.ACCEPT if view.offer else view.hand[-1]
 
 
+@pytest.mark.slow
 def test_what_the_shark_gains_by_reading_a_habit_is_no_mistake_on_any_screen(client):
     store = client.session.store
     for seed in (1, 2):  # so that it has learnt the habit

@@ -1,7 +1,8 @@
 // Everything but the table is shown on a sheet. Each is a dialog of its own, so the one beneath stays as it stood.
 
-import { NO_SUCH_MATCH, RefusedError, serverPort, UNACCEPTABLE } from "./api.js";
+import { NO_SUCH_MATCH } from "./api.js";
 import { button, byId, DOUBLE_TAP_MS, html, setChildren } from "./dom.js";
+import { canRetry, failureNote, statusOf } from "./failure.js";
 import { _ } from "./i18n.js";
 
 /** @type {Set<Sheet>} */
@@ -148,24 +149,6 @@ export class Sheet {
   close() {
     this.#dialog.close();
   }
-}
-
-/** @param {unknown} error */
-const statusOf = (error) => (error instanceof RefusedError ? error.cause : null);
-
-/**
- * Whether the same request could do better another time.
- * @param {unknown} error
- */
-export const canRetry = (error) => statusOf(error) !== NO_SUCH_MATCH && statusOf(error) !== UNACCEPTABLE;
-
-/** @param {unknown} error a request's */
-export function failureNote(error) {
-  const cause =
-    error instanceof RefusedError
-      ? error.message
-      : _("The server is not answering on port {port}. Check that it is running.", { port: serverPort() });
-  return html("p", {}, html("b", {}, _("That did not work.")), " ", cause);
 }
 
 /**
