@@ -1,9 +1,10 @@
 // Opens a link that was received. It is kept until it has been shown, which on a slow line can take a while.
 
+import { canRetry } from "../core/failure.js";
 import { _, pgettext } from "../core/i18n.js";
 import { removeStandingNotice, showStandingNotice } from "../core/notice.js";
 import { storedValue } from "../core/preferences.js";
-import { canRetry, Sheet } from "../core/sheet.js";
+import { Sheet } from "../core/sheet.js";
 import { linkedDay, loadDaily } from "../daily/daily.js";
 import { loadOpened } from "./opened.js";
 
