@@ -1,7 +1,7 @@
 """`LeTruc`: the program."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from letruc.cli.invocation import run_command_line
 from letruc.cli.options import PlayOptions
@@ -46,12 +46,23 @@ class LeTruc:
         table = self.session.table
         between_matches.introduce(self.screen, table.match, is_newcomer=is_newcomer)
         try:
-            table.seat(HumanPlayer(coaching=table, fingerprint=table.match.fingerprint, is_newcomer=is_newcomer)).play()
+            with self._reviewing_ahead():
+                table.seat(
+                    HumanPlayer(coaching=table, fingerprint=table.match.fingerprint, is_newcomer=is_newcomer)
+                ).play()
         except EOFError:
             if table.is_saved() and not table.match.is_finished:
                 self.screen.say(_("Your match is saved. To go on: {letruc}", letruc=command_name()))
             raise
         between_matches.sum_up(self.screen, self.session)
+
+    def _reviewing_ahead(self) -> AbstractContextManager[None]:
+        """A script leaves the processor no idle time, and is shown no review at the end."""
+        if not self.screen.is_interactive:
+            return nullcontext()
+        from letruc.terminal import backlog
+
+        return backlog.reviewing_ahead(self.session.store, self.session.table)
 
     def _first_match(self, options: PlayOptions) -> StoredMatch | None:
         """Puts it on the table. There is none if the day's match is over."""

@@ -168,6 +168,7 @@ MIGRATIONS = [
         "DROP TABLE coached",
         "DROP TABLE dailies",
         "DROP TABLE habits",
+        "CREATE TABLE cache (key TEXT UNIQUE, value BLOB)",
         "ALTER TABLE mistakes ADD COLUMN principle TEXT",
         # Earlier reviews judged the weaker levels by other principles, and named no mistake's principle. The latest
         # are done again for the statistics, and those that could blame a sound move.

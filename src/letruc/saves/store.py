@@ -12,6 +12,7 @@ from letruc.i18n import _
 from letruc.process import command_name
 from letruc.record import DAILY_LEVEL, DAILY_START, DealSet, fingerprint
 from letruc.saves import attempts, clock, rows
+from letruc.saves.cache import Cache
 from letruc.saves.database import BestEffortDatabase, Database, database_path
 from letruc.saves.encoding import EncodedRecord, encode_score
 from letruc.saves.errors import DamagedMatchError
@@ -52,6 +53,10 @@ class Store:
         lenient = Store(self.database.path)
         lenient.database = BestEffortDatabase(self.database)
         return lenient
+
+    @cached_property
+    def cache(self) -> Cache:
+        return Cache(self.best_effort.database)
 
     def save(self, match: StoredMatch, helped: Collection[str] = ()) -> SaveResult:
         """Writes a whole match as the one last played, unless it has gone another way in another window.

@@ -14,12 +14,15 @@ from typing import NamedTuple
 
 from letruc.coach.categories import Grade
 from letruc.coach.facts import GRADE_THRESHOLDS, MIN_GRADED_COST, RoundReview
+from letruc.coach.review_json import VERSION
 from letruc.computer import ComputerPlayer, computer_seed
 from letruc.errors import LeTrucError
 from letruc.game import GameManager
 from letruc.i18n import _, short_date
-from letruc.record import DealSet
-from letruc.rules import Score
+from letruc.record import DealSet, Record
+from letruc.rules import Replay, Score, match_winner
+from letruc.saves.cache import cache_key
+from letruc.saves.encoding import decode_moves, encode_moves
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import reviews
@@ -116,24 +119,36 @@ def calendar(store: Store, today: date) -> Calendar:
     return Calendar(today, played, streak, best_streak, [bands[band] for band in range(len(SCORE_BANDS) + 1)])
 
 
-def best_play(day: date) -> Job[Score]:
-    """Where the best move each time leads, against the same deals and draws."""
-    from letruc.coach.study import study_of
-
+def best_play(store: Store, day: date) -> Job[Score]:
+    """Where the best move each time leads, against the same deals and draws. It is kept as it goes."""
     level, start, seed = DealSet.of_day(day)
-    game = GameManager(None, ComputerPlayer(level, seed=computer_seed(seed)), seed=seed, score=start)
+    key = cache_key("best play", VERSION, level, start, seed)
+    so_far = Replay.from_seed(start, seed, decode_moves(store.cache.get(key) or ""))
+    game = GameManager(None, ComputerPlayer(level, seed=computer_seed(seed)), seed=seed, resume=so_far)
     while (view := game.view()).moves:
+        from letruc.coach.study import study_of  # not sooner, since it loads NumPy
+
+        yield
         game.apply(next(iter(study_of(LEVELS[level], view).chances(view.board, view.hand))))
         game.play_on()
-        yield
+        moves = Record.of(level, seed, game.replay).moves
+        store.cache.put(key, encode_moves(moves), is_saved=match_winner(game.score) is not None)
     return game.score
+
+
+def review_ahead(store: Store, match: StoredMatch) -> Job[int]:
+    """All that can be worked out for any match's last screen before the match ends."""
+    rounds = yield from reviews.review_finished_rounds(store, match)
+    if match.day and rounds:
+        yield from best_play(store, match.day)
+    return rounds
 
 
 def _score(store: Store, match: StoredMatch, day: date) -> Job[DailyResult]:
     review = yield from reviews.review(store, match)
     lost, marks = reviews.rounded_account(review).lost, [_mark(one) for one in review.rounds]
     match_id = match.id if match.origin.is_listed else None
-    return DailyResult(day, match.score, lost, marks, (yield from best_play(day)), match.had_help, match_id)
+    return DailyResult(day, match.score, lost, marks, (yield from best_play(store, day)), match.had_help, match_id)
 
 
 def _mark(reviewed: RoundReview) -> Mark:

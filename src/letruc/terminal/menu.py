@@ -46,7 +46,7 @@ def next_match(screen: Screen, session: Session) -> StoredMatch | None:
     while chosen is None:
         screen.say()
         screen.say(_("Or type level, daily, review, drill, stats or learn."))
-        with backlog.reviewing_in_background(store):
+        with backlog.reviewing_backlog(store):
             word = ask(screen, Prompt.BETWEEN_MATCHES, _("Another match? (yes, no)"))
         if word == "no":
             break

@@ -8,7 +8,7 @@ from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import SeenMove
 from letruc.saves.lesson_store import LessonStore
-from letruc.service import advice, positions, practice, reviews, table_state
+from letruc.service import advice, daily, positions, practice, reviews, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.service.table import automatic_move
@@ -62,6 +62,10 @@ def review(session: Session, match_id: int) -> Job[ReviewJson]:
     match = session.find(match_id)
     reviewing = reviews.review(session.store, match)
     return then(reviewing, lambda reviewed: _as_help(session, match.fingerprint, replies.review(reviewed, match)))
+
+
+def review_ahead(session: Session) -> Job[EmptyJson]:
+    return then(daily.review_ahead(session.store, session.follow_last_played()), lambda _rounds: {})
 
 
 def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None) -> Job[RetryJson]:

@@ -106,6 +106,7 @@ ROUTES = {
     "remark": Route("POST", coach_routes.remark, {"revision": str, "move_number": int}, optional=("move_number",)),
     "why": Route("POST", coach_routes.why, {"key": str, "move": str}, optional=("move",)),
     "review": Route("POST", coach_routes.review, {"id": int}),
+    "review-ahead": Route("POST", coach_routes.review_ahead),
     "retry": Route(
         "POST", coach_routes.retry, {"key": str, "seed": int, "moves": str, "finish": bool}, optional=("finish",)
     ),

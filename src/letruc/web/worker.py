@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.i18n import ENGLISH, best_language, using_language
 from letruc.rules import Board, Call, Score, Seat, add_points, match_winner
-from letruc.saves.review_store import ReviewStore
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.jobs import Job, advance
@@ -86,8 +84,7 @@ class Worker:
         except LeTrucError as error:
             return _reply(routes.status_of(error), {"error": str(error)})
         except _MissingBlockError as missing:
-            scores = dict.fromkeys([missing.score, *self._scores_reviewed(route, body)])
-            names = [block_name(score, missing.seat) for score in scores]
+            names = [block_name(missing.score, missing.seat)]
             return _reply(NEEDS_BLOCKS, {"blocks": names, "is_damaged": missing.is_damaged})
         except ModuleNotFoundError as error:  # nothing has changed yet, so the request can be made again
             if error.name != "numpy":
@@ -108,14 +105,6 @@ class Worker:
         match = self._session.table.match
         scores = [] if match.is_finished else _scores_ahead(match.state.board, match.score)
         return {"next_blocks": [block_name(*block) for block in _blocks_played_from(match, scores)]}
-
-    def _scores_reviewed(self, route: str, body: str) -> list[Score]:
-        """A review asks for all its blocks at once, since it starts again after each wait."""
-        with suppress(LeTrucError):
-            if route in ("review", "backlog"):
-                match_id = json.loads(body).get("id", next(iter(ReviewStore(self._session.store).backlog()), 0))
-                return [played.dealt.score for played in self._session.find(match_id).replay.rounds]
-        return []
 
 
 def _reply(status: int, answer: Reply) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from math import comb, prod
+from typing import NamedTuple
 
 from letruc.rules import COPIES, HAND_SIZE, Board, Call, Card, Hand, Move, Score, Seat, without
 from letruc.strategy import layout
@@ -57,6 +58,23 @@ _MEAN_CALL_PRIORS = {
     for kind, bands in _CALL_PRIORS.items()
 }
 _CARD_PRIORS = {"first": (0.27, 0.33, 0.4), "ahead": (0.5, 0, 0.5), "behind": (0.4, 0, 0.6), "spoilt": (0.1, 0, 0.9)}
+
+
+class Situation(NamedTuple):
+    """All that the model takes from a position, beside the hand. Unlike `Features`, it recurs at every score."""
+
+    seat: Seat
+    takers: Takers
+    spare: int
+    kind: str
+    context: str | None
+    calls: tuple[Call, ...]
+
+    @classmethod
+    def of(cls, features: Features) -> "Situation":
+        return cls(
+            features.seat, features.takers, features.spare, _kind(features), _stake_context(features), features.calls
+        )
 
 
 class OpponentModel:
@@ -165,21 +183,12 @@ def _count_increments(
 
 def _bins(features: Features, hand: Hand) -> CallAndCardBins:
     """The bins for the choice of call, and those for the choice of card. Either may be empty."""
-    return _bins_by(
-        features.seat,
-        features.takers,
-        features.spare,
-        _kind(features),
-        _stake_context(features),
-        bool(features.calls),
-        hand,
-    )
+    return _bins_by(Situation.of(features), hand)
 
 
-@cache  # keyed on these few fields, since whole `Features` differ at every score and would fill memory
-def _bins_by(
-    seat: Seat, takers: Takers, spare: int, kind: str, context: str | None, may_call: bool, hand: Hand
-) -> CallAndCardBins:
+@cache
+def _bins_by(situation: Situation, hand: Hand) -> CallAndCardBins:
+    seat, takers, spare, kind, context, may_call = situation
     phase = _phase(takers)
     band = min(int(_STRENGTH_BANDS * round_chance(seat, takers, spare, hand)), _STRENGTH_BANDS - 1)
     key_card = hand[1] if phase == "first" else hand[-1]

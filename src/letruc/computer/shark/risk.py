@@ -1,6 +1,7 @@
 """Chooses the shark's lean for a round: one whose risk, measured by an exact best response, the bank covers."""
 
 import threading
+from collections import deque
 from functools import lru_cache
 
 from letruc.analysis.best_response import BestResponse
@@ -16,6 +17,8 @@ TARGET_BANK_SHARE = 0.6  # aiming to risk less than the whole bank makes a secon
 MAX_TRIES = 3
 
 _thinking_lock = threading.Lock()  # a move may need the result that a background job is already computing
+# Of the round being played and the one before, which the coach may be reviewing.
+_latest: deque[tuple[tuple[Memory, Score, int], SharkStrategy]] = deque(maxlen=2)
 
 
 class RiskAssessment(BestResponse):
@@ -59,9 +62,12 @@ def _think(memory: Memory, score: Score, bank: float, last: tuple[int, float] | 
     for _ in range(MAX_TRIES):
         assessment = RiskAssessment(SharkStrategy(memory, score, lean), score)
         if assessment.shark_strategy.risk <= bank:
-            return assessment
+            break
         lean = _rescaled_lean(lean, assessment.shark_strategy.risk, bank)
-    return RiskAssessment(SharkStrategy(memory, score, 0), score)
+    else:
+        assessment = RiskAssessment(SharkStrategy(memory, score, 0), score)
+    _latest.append(((memory, score, assessment.shark_strategy.lean), assessment.shark_strategy))
+    return assessment
 
 
 def _rescaled_lean(lean: int, risk: float, bank: float) -> int:
@@ -73,7 +79,8 @@ def _rescaled_lean(lean: int, risk: float, bank: float) -> int:
     return min(int(lean * min(ratio, ratio**1.5)), MAX_LEAN)
 
 
-@lru_cache(2)
 def cached_strategy(memory: Memory, score: Score, lean: int, risk: float) -> SharkStrategy:
-    """Rebuilds a round's strategy from its stored lean and risk, without measuring it again."""
-    return SharkStrategy(memory, score, lean, risk)
+    """A round's strategy from its stored lean and risk, which are not measured again."""
+    if (strategy := dict(_latest.copy()).get(key := (memory, score, lean))) is None:
+        _latest.append((key, strategy := SharkStrategy(memory, score, lean, risk)))
+    return strategy

@@ -6,8 +6,8 @@ import numpy as np
 
 from letruc.analysis.best_response import BestResponse
 from letruc.analysis.infosets import Floats, InfoSets, initial_infosets
-from letruc.analysis.strategies import heuristic_probabilities, level_strategy
-from letruc.computer.shark.model import Memory, OpponentModel
+from letruc.analysis.strategies import Strategy, heuristic_probabilities, level_strategy
+from letruc.computer.shark.model import Memory, OpponentModel, Situation
 from letruc.rules import TARGET, Board, Call, Hand, Score, Seat, View
 from letruc.strategy import layout
 from letruc.strategy.features import Features, Policy, sensible_moves
@@ -36,7 +36,7 @@ class SharkStrategy:
         self._node_strategies: dict[str, Floats] = {}  # by node name; then by action, card history and hand
         self.shifts: tuple[float, ...] = (0.0,) * 5
         if lean:
-            walk = _StrategyBuilder(OpponentModel(memory), score, lean, _chance_kept_per_round(memory, score))
+            walk = _StrategyBuilder(memory, score, lean, _chance_kept_per_round(memory, score))
             walk.chance(initial_infosets(Seat.COMPUTER, layout.RANKS), Board())
             self._node_strategies, self.shifts = walk.node_strategies, walk.shifts()
 
@@ -62,17 +62,12 @@ class SharkStrategy:
 class _StrategyBuilder(BestResponse):
     """Works backward through the round in the computer's seat, and shifts `master`'s strategy at each decision."""
 
-    def __init__(self, model: OpponentModel, score: Score, lean: int, kept: float) -> None:
+    def __init__(self, memory: Memory, score: Score, lean: int, kept: float) -> None:
         def players_chance(later: Score) -> float:
             rounds_left = ROUNDS_PER_POINT * max(TARGET - max(later), 0)
             return float(chance_between_rounds(MASTER.name, later) * kept**rounds_left)
 
-        by_features = cache(lambda features: heuristic_probabilities(model, features, layout.RANKS))
-        super().__init__(
-            lambda board, score, infosets, reach: by_features(Features.of(board, score)),
-            score,
-            lambda later: 1 - players_chance(later),
-        )
+        super().__init__(_model_strategy(memory), score, lambda later: 1 - players_chance(later))
         self._lean = lean
         self.node_strategies: dict[str, Floats] = {}
         self._opening_shifts: dict[str, Floats] = {}
@@ -87,9 +82,12 @@ class _StrategyBuilder(BestResponse):
             return values[-1]  # master plays its best card
         action_values = np.array(values)
         master = _master_strategy(board, self.score, infosets.seats_swapped, np.ones(action_values.shape[1:]))
+        expected: Floats = (master * action_values).sum(axis=0)
+        if not self._lean:
+            return expected
         # Dividing a counterfactual value by its reach gives a chance of winning. Smoothing damps rare positions.
         weights = infosets.marginalise(reach + REACH_SMOOTHING) + 1e-300
-        advantage = (action_values - (master * action_values).sum(axis=0)) / weights
+        advantage = (action_values - expected) / weights
         lean_weight = (ANSWER_LEAN_WEIGHTS if board.offer else CARD_LEAN_WEIGHTS)[len(board.tricks)]
         factor = np.exp(np.clip(self._lean * lean_weight * advantage, -MAX_LOG_FACTOR, MAX_LOG_FACTOR))
         sensible = _uniform_over_sensible(Features.of(board, self.score))
@@ -108,6 +106,20 @@ class _StrategyBuilder(BestResponse):
         return tuple(round(float(shift), 3) for shift in (*lead, folds, raises))
 
 
+@lru_cache(1)  # each round walks its tree twice or more
+def _model_strategy(memory: Memory) -> Strategy:
+    model = OpponentModel(memory)
+    by_situation: dict[Situation, Floats] = {}
+
+    def strategy(board: Board, score: Score, infosets: InfoSets, reach: Floats) -> Floats:
+        features = Features.of(board, score)
+        if (situation := Situation.of(features)) not in by_situation:
+            by_situation[situation] = heuristic_probabilities(model, features, layout.RANKS)
+        return by_situation[situation]
+
+    return strategy
+
+
 @lru_cache(2)
 def _chance_kept_per_round(memory: Memory, score: Score) -> float:
     """The share of their winning chance that the modelled player keeps through one round against `master`.
@@ -115,9 +127,7 @@ def _chance_kept_per_round(memory: Memory, score: Score) -> float:
     A player who loses much of it each round does worse in a long match than the odds for best play say, so the shark
     should gamble less against them.
     """
-    own_chance = _StrategyBuilder(OpponentModel(memory), score, 0, 1.0).chance(
-        initial_infosets(Seat.COMPUTER, layout.RANKS), Board()
-    )
+    own_chance = _StrategyBuilder(memory, score, 0, 1.0).chance(initial_infosets(Seat.COMPUTER, layout.RANKS), Board())
     return min(max((1 - own_chance) / chance_between_rounds(MASTER.name, score), MIN_CHANCE_KEPT), 1.0)
 
 

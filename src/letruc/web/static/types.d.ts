@@ -17,6 +17,7 @@ interface Routes {
   remark: { request: { revision: string; move_number?: number }; reply: Remark };
   why: { request: { key: string; move?: string }; reply: Why };
   review: { request: { id: number }; reply: Review };
+  "review-ahead": { request: Empty; reply: Empty };
   retry: { request: { key: string; seed: number; moves: string; finish?: boolean }; reply: Retry };
   drill: { request: { topic?: string; skip?: string }; reply: Question };
   answer: { request: { key: string; move: string }; reply: Answer };

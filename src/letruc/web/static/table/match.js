@@ -1,6 +1,6 @@
 // The match in play: sends the player's moves, and keeps the table up to date with the game.
 
-import { reviewBacklog } from "../coach/backlog.js";
+import { reviewBacklog, workAhead } from "../coach/backlog.js";
 import { ask, errorMessage, RefusedError, rememberCommand, STALE } from "../core/api.js";
 import { _, levelName } from "../core/i18n.js";
 import { showNews, showWarning, withSlowNotice } from "../core/notice.js";
@@ -9,7 +9,6 @@ import { closeSheets, confirmAction } from "../core/sheet.js";
 import { preview } from "../core/transport.js";
 import { isGuiding, leaveGuidedRounds, openWithGuidedRounds } from "../learn/guided.js";
 import { onMatchRequest } from "./requests.js";
-import { letSharkThink } from "./shark.js";
 import { MatchTable } from "./table.js";
 import { UpdateQueue } from "./updates.js";
 
@@ -179,8 +178,8 @@ export class LiveMatch {
     this.#takeOverOldCoachSetting(latest);
     if (!isGuiding()) this.#view.show(latest, before ? eventsBetween(before, latest) : []);
     document.documentElement.dataset.game = "ready";
+    workAhead(latest, before?.id !== latest.id);
     if (latest.verdict) reviewBacklog(() => this.#table === latest);
-    else letSharkThink(latest);
   }
 
   /** Shows the match, or the undealt table if the game has yet to answer. */

@@ -1,6 +1,7 @@
 // The screen on which a match ends. What comes later, from the review and the shark, goes into boxes whose size is
 // fixed from the start, so that no button moves under a thumb.
 
+import { workedAhead } from "../coach/backlog.js";
 import { lessonLink, lookOf, noteWords } from "../coach/notes.js";
 import { showRetry } from "../coach/retry.js";
 import { showReview } from "../coach/review.js";
@@ -140,6 +141,7 @@ function reviewCard(id, day) {
     setChildren(findings, html("p", { class: "faint" }, _("The coach is going over the match…")));
     setChildren(ways);
     try {
+      await workedAhead();
       if (day) return showScore(await ask("daily-result", { day }));
       const review = await ask("review", { id });
       const first = review.points[review.highlights[0] ?? -1];

@@ -1,18 +1,10 @@
-// The shark at the table: its thinking, its report and its memory.
+// The shark at the table: its report and its memory.
 
 import { ask } from "../core/api.js";
 import { button, html, list } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { confirmAction, loadSheet } from "../core/sheet.js";
 import { portrait } from "./characters.js";
-
-/**
- * Lets the shark work out its next round while the player reads.
- * @param {Table} table
- */
-export function letSharkThink(table) {
-  if (table.learns) ask("prepare-round", {}).catch(() => {}); // the next move does this work, or reports the failure
-}
 
 /** @param {number} id a finished match against the shark */
 export function showSharkNotes(id) {
