@@ -75,6 +75,17 @@ def coach():
         report("the review of a 23-round match", run([*LETRUC, "review"])[0], 5, BARE, floor())
 
 
+def shark_review():
+    with fresh_home() as home:
+        run([*LETRUC, "--level", "shark", "--seed", LONG_MATCH], "1\n" * 200)
+        record = subprocess.run([*LETRUC, "export"], capture_output=True, check=True).stdout
+        (file := Path(home, "shark.txt")).write_bytes(record)
+        name, bare = f"the review of a shark match of {record.count(b'Round ')} rounds", floor()
+        report(f"{name}, from a file", run([*LETRUC, "review", file])[0], 5, BARE, bare)
+        report("  played here, the first time", run([*LETRUC, "review"])[0], None, BARE, bare)
+        report("  and again", run([*LETRUC, "review"])[0], 0.5, BARE, bare)
+
+
 def drills():
     import random
 
@@ -131,7 +142,8 @@ def records():
 
 def server():
     with fresh_home():
-        run([*LETRUC, "--seed", LONG_MATCH], "1\n" * 200)
+        for seed in (LONG_MATCH, "12", "13"):  # a review is worked out only once, so each needs a match
+            run([*LETRUC, "--seed", seed], "1\n" * 200)
         with subprocess.Popen([*LETRUC, "web", "--no-browser", "--port", "0"], stdout=subprocess.PIPE) as process:
             port = int(re.search(rb":(\d+)/", process.stdout.readline())[1])
 
@@ -152,7 +164,7 @@ def server():
 
             idle = median(seconds(ask, "manual") for _ in range(50))
             calm = moves(lambda times: len(times) < 500)
-            reviewing = threading.Thread(target=lambda: [ask("review", {"id": 1}) for _ in range(3)])
+            reviewing = threading.Thread(target=lambda: [ask("review", {"id": match_id}) for match_id in (1, 2, 3)])
             reviewing.start()
             busy = moves(lambda times: reviewing.is_alive())
             process.terminate()
@@ -162,6 +174,6 @@ def server():
 
 
 if __name__ == "__main__":
-    for benchmark in (start_up, computer_move, coach, drills, history, records, server):
+    for benchmark in (start_up, computer_move, coach, shark_review, drills, history, records, server):
         if benchmark.__name__ in sys.argv or len(sys.argv) == 1:
             benchmark()

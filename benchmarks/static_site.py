@@ -1,6 +1,6 @@
 """The static site's budgets, in Chromium on Linux with animation on. Needs Node.js, and chromium on the PATH.
 
-Name parts to run only those: first, warm, matches.
+Name parts to run only those: first, warm, results, matches.
 """
 
 import json
@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
+from datetime import date
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -17,6 +18,8 @@ from statistics import median
 from hosting import Line, hosted
 from timing import report, web_server
 
+from letruc.record import DealSet
+from letruc.saves.encoding import encode_score
 from letruc.saves.links import challenge_link
 
 SITE = Path(__file__).parents[1] / "site"
@@ -102,6 +105,21 @@ PLAY_A_MATCH = """async (link) => {
     await pause(100);  // the page hears of the review before its timer does
     return answerTimes;
 }"""
+WAIT_FOR_THE_FIGURES = """async (link) => {
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    location.hash = link;
+    await until(() => find("dialog button", "Play"));
+    await pause(600);
+    find("dialog button", "Play").click();
+    await until(() => !find("html[data-match=over], dialog[open]"));
+    window.answerTimes = {};
+    const [over, ready] = ["match=over", "review=ready"].map((mark) => until(() => find(`html[data-${mark}]`)));
+    while (await until(() => find("main [data-move], .result")) && !find(".result")) {
+      await pause(THINKING_MS);
+      find("main [data-move]")?.click();
+    }
+    return [await ready - await over, answerTimes.move];
+}""".replace("THINKING_MS", "1000")
 
 
 class Tab:
@@ -144,8 +162,7 @@ class Tab:
     def play(self, seed):
         """Always the first card, and every third match against the shark. Gives lists of seconds by route."""
         link = challenge_link(["shark" if seed % 3 == 1 else "master", "0-0", str(seed), "12-0", "", ""])
-        times = self.evaluate(f"({PLAY_A_MATCH})({json.dumps(link)})")
-        return times | {"review": [max(times["review"])]}  # asked again, it is read from the database
+        return self.evaluate(f"({PLAY_A_MATCH})({json.dumps(link)})")
 
     def megabytes(self):
         """Of the largest renderer, which holds the page and its workers: private, and with Chromium's shared code."""
@@ -207,6 +224,22 @@ def warm_start(site, bare, _line):
     report("first card from a warm cache", ours, round(1.5 * floor, 3), BARE, floor)
 
 
+def results(site, _bare, _line):
+    """From the result screen to its figures, for a player who thinks for a second and then plays the first card."""
+    deals = {
+        "the daily": DealSet.of_day(date(2026, 3, 4)),
+        "master": ("master", (0, 0), 3),
+        "shark": ("shark", (0, 0), 3),
+    }
+    with tab() as page:
+        page.install(site)
+        for name, (level, start, seed) in deals.items():
+            link = challenge_link([level, encode_score(start), str(seed), "12-0", "", ""])
+            took, moves = page.evaluate(f"({WAIT_FOR_THE_FIGURES})({json.dumps(link)})")
+            report(f"the figures after {name}", took, 1 if level == "shark" else 0.5, "a move", median(moves))
+            report(f"  the slowest of its {len(moves)} moves", max(moves), None, "the median", median(moves))
+
+
 def report_times(ours, peer):
     names = {
         "move": "a move, saving included",
@@ -255,7 +288,7 @@ def main():
         for file, content in (pyodide_files() | BARE_PAGE).items():
             (folder / "bare" / file).write_bytes(content)
         with hosted(folder, line := Line()) as address:
-            parts = {"first": first_visit, "warm": warm_start, "matches": matches}
+            parts = {"first": first_visit, "warm": warm_start, "results": results, "matches": matches}
             for part in sys.argv[1:] or parts:
                 parts[part](f"{address}/site/", f"{address}/bare/", line)
 

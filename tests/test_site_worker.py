@@ -59,7 +59,7 @@ def test_a_damaged_block_is_reported_and_the_move_is_not_made(site):
 
 
 @pytest.mark.parametrize("level", ["master", "shark"])
-def test_every_block_that_a_move_waits_for_was_named_ahead_and_a_review_waits_once(site, level):
+def test_every_block_that_a_move_waits_for_was_named_ahead_and_a_review_waits_once_for_each(site, level):
     game = site(level, "9-9")
     while not game.table["verdict"]:
         named, game.waits = game.table["next_blocks"], []
@@ -70,4 +70,4 @@ def test_every_block_that_a_move_waits_for_was_named_ahead_and_a_review_waits_on
     MASTER_FILE.block.cache_clear()
     game.waits = []
     game.ask("review", {"id": game.table["id"]})
-    assert len(game.waits) <= (2 if level == "shark" else 1)  # once for each seat
+    assert len(game.waits) == len({name for [name] in game.waits}) > 0

@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+import time
 
 import pytest
 from helpers import COMMAND, FIRST_CARDS, MOVES, Random, add_match, played, recorded, run
@@ -285,6 +286,19 @@ def test_a_review_keeps_its_verdict_and_the_numbers_of_its_moves_on_a_small_scre
     converse(game, [("more", r"\[1\] .*\[3\] .*leave the review")])
     converse(game, [("more", r"\[4\] .*leave the review"), ("why 4", "still holds.*4 .*try again.*leave the review")])
     converse(game, [("4", "Try again.*move>"), ("quit", "leave the review")])
+    game.close()
+
+
+@pytest.mark.slow
+def test_a_round_is_reviewed_while_the_player_thinks_about_the_next(terminal):
+    game = terminal("--seed", "7", "--level", "club")
+    while game.expect(["dealt again", "move>"]):
+        game.sendline("1")
+    deadline = time.monotonic() + 20
+    while not Store().database.query("SELECT 1 FROM cache"):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    assert not Store().get(1).had_help
     game.close()
 
 
