@@ -14,14 +14,14 @@ SIZES = {  # width, height, and the browser's text size
 }
 RERAISED_SEED = 1461  # master answers an opening "Two more?" with its own; from 0-0 it then accepts 8
 WON_ROUND_SEED = 10  # an 8 and two 7s, which take every trick
-GUIDED_ROUNDS_DONE = "try { localStorage.setItem('guided', 'done') } catch {}"  # a script to run before the page
+GUIDED_ROUNDS_DONE = "try { localStorage.setItem('letruc:guided', 'done') } catch {}"  # a script to run before the page
 MOVES = "main [data-move]"
 AT_REST = "html[data-game=ready] main:not(:has([data-busy]))"  # staging is over, and every button counts
 
 
 def with_settings(**values):
     """A script that stores them before the page starts."""
-    return "".join(f"localStorage.setItem('{name}', '{value}');" for name, value in values.items())
+    return "".join(f"localStorage.setItem('letruc:{name}', '{value}');" for name, value in values.items())
 
 
 def button(within, name):

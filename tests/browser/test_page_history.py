@@ -28,9 +28,9 @@ def expect_ticks_after_reload(page, numbers):
 
 
 def test_the_ticks_of_release_1_1_are_taken_over(visit):
-    run_before_the_game(visit, "localStorage.setItem('lessons', '0,2,10')")
-    page = visit()
-    page.wait_for_function("() => !localStorage.getItem('lessons')")
+    run_before_the_game(visit, "localStorage.setItem('lessons', ',0,2,10')")
+    page = visit(7)
+    page.wait_for_function("() => localStorage.getItem('letruc:lessons') === ''")
     expect_ticks_after_reload(page, [1, 3, 11])
 
 

@@ -70,7 +70,7 @@ def test_french_writes_the_first_of_a_month_as_an_ordinal(visit_server):
 def test_a_choice_keeps_the_guided_round_and_a_waiting_link(visit_server):
     visit_server.skips_guided_rounds = False
     visit_server.address += "#daily"
-    page = visit_server(script="localStorage.guided ??= '2'")
+    page = visit_server(script="localStorage['letruc:guided'] ??= '2'")
     choose(page, "English", "en")
     expect(page.locator(".guided-title")).to_have_text("Practice 3 of 4")
     button(page, "Skip to the link").click()

@@ -49,11 +49,11 @@ def test_a_change_applies_at_once_here_and_in_another_tab(visit):
 
 
 def test_the_theme_and_the_coach_of_the_last_release_are_kept(visit_server, server):
-    page = visit_server()
-    page.evaluate("Object.assign(localStorage, { theme: 'dark', coach: 'on', speed: 'nonsense' })")
+    page = visit_server(7, script="Object.assign(localStorage, { theme: 'dark', coach: 'on', speed: 'nonsense' })")
+    page.wait_for_function("() => 'letruc:coach' in localStorage")
     page.reload()
     assert page.evaluate(READ_SETTINGS) == [True, "normal", False, "dark", "", 0]
-    page.wait_for_function("() => !localStorage.coach")  # so it is carried over only once
+    page.wait_for_function("() => localStorage['letruc:coach'] === ''")  # so it is carried over only once
     assert server.ask("table")["coach"]
 
 

@@ -1,6 +1,8 @@
 // Runs before the page's modules: chooses the language, and says why if they cannot run.
 // It runs in old browsers too, so it keeps to syntax that they all know.
 
+import { storedValue } from "../core/storage.js";
+
 const STALL_MS = 15000;
 
 /** @param {string} selector */
@@ -11,19 +13,12 @@ function reveal(selector) {
   for (const note of all(selector)) note.removeAttribute("hidden");
 }
 
-/** The language chosen in the settings, if any. A browser that blocks site data throws. */
-function storedLanguage() {
-  try {
-    return localStorage.getItem("language") || "";
-  } catch (_error) {
-    return "";
-  }
-}
-
 /** The player's choice, or the first of the browser's languages that the site has, as `best_language` would find it. */
 function chooseLanguage() {
   const known = (document.documentElement.dataset.languages || "").split(" ");
-  for (const tag of [storedLanguage()].concat(navigator.languages)) {
+  const chosen = storedValue("localStorage", "language").get();
+  for (const reported of [chosen].concat(navigator.languages, navigator.language)) {
+    const tag = (reported || "").replace(/[^a-z-].*/i, ""); // it may be missing, or the system's own, such as fr_FR@euro
     for (const wanted of [tag, tag.replace(/-.*/, "")]) {
       const code = known.find((code) => code.toLowerCase() === wanted.toLowerCase());
       if (code) return code;

@@ -1,30 +1,8 @@
 // The player's preferences, which the browser keeps between visits.
 
-/**
- * A browser that blocks site data throws at any use of its storage. The value then lasts until the page is closed.
- * @param {"localStorage" | "sessionStorage"} storage
- * @param {string} name
- */
-export function storedValue(storage, name) {
-  let value = "";
-  const reload = () => {
-    try {
-      value = window[storage].getItem(name) ?? "";
-    } catch {}
-  };
-  reload();
-  return {
-    get: () => value,
-    /** @param {string} latest */
-    set(latest) {
-      value = latest;
-      try {
-        window[storage].setItem(name, latest);
-      } catch {}
-    },
-    reload,
-  };
-}
+import { storageKey, storedValue } from "./storage.js";
+
+export { storedValue };
 
 const changes = new EventTarget();
 export const announceSettingsChange = () => changes.dispatchEvent(new Event("change"));
@@ -32,13 +10,13 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * A setting that can be any text, and is "" at first.
- * @param {string} name its key in the browser's storage
+ * @param {string} name
  */
 function textSetting(name) {
   const stored = storedValue("localStorage", name);
   // The browser sends this when another tab writes. No key means that everything was cleared.
   addEventListener("storage", ({ key }) => {
-    if (key !== name && key !== null) return;
+    if (key !== storageKey(name) && key !== null) return;
     stored.reload();
     announceSettingsChange();
   });

@@ -4,16 +4,25 @@ import { boardNote } from "../coach/why.js";
 import { ask } from "../core/api.js";
 import { button, html, list, paragraphs } from "../core/dom.js";
 import { _, levelName, pgettext } from "../core/i18n.js";
-import { storedValue } from "../core/preferences.js";
 import { loadSheet, Sheet } from "../core/sheet.js";
+import { oldValues, storedValue } from "../core/storage.js";
+import { preview } from "../core/transport.js";
 import { nextButton } from "../table/board.js";
 import { requestSwitch } from "../table/requests.js";
 import { showDrill } from "./drill.js";
 import { showGuidedRounds } from "./guided.js";
 import { PracticeSheet } from "./practice.js";
 
-/** Release 1.1 kept the lessons done in the browser, as their indexes joined by commas. This moves them to the game. */
+/** These would change the saves, so they are taken for ours only where the game has been played before. */
+async function carryOverOldProgress() {
+  const old = oldValues("progress", { lessons: /^((^|,)(\d|1[0-5]))+$/, coach: /^(on|off)$/ });
+  if (old.isEmpty || ((await preview()) ?? (await ask("table"))).first_visit) old.dismiss();
+  else old.carryOver();
+}
+
+/** Release 1.1 kept the lessons done in the browser, as their indexes, each after a comma. This moves them to the game. */
 export async function takeOverOldTicks() {
+  await carryOverOldProgress().catch(() => {}); // the table reports a failure, and the next visit tries again
   const ticks = storedValue("localStorage", "lessons");
   const numbers = (ticks.get().match(/\d+/g) ?? []).map((index) => Number(index) + 1);
   if (!numbers.length) return;
