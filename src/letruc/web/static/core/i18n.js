@@ -79,10 +79,21 @@ export function commaList(items) {
   return items.join(pgettext("format", "{item}, {next_item}", { item: "", next_item: "" }));
 }
 
+/** The browser's languages, as tags that Intl accepts. It may give none, or the system's own, such as en_US@posix. */
+function browserLanguages() {
+  return [navigator.languages, navigator.language].flat().flatMap((tag) => {
+    try {
+      return Intl.getCanonicalLocales(tag.replace(/[.@].*/, "").replaceAll("_", "-"));
+    } catch {
+      return [];
+    }
+  });
+}
+
 /** The page's language, in the player's regional form of it if the browser names one, such as en-GB. */
 function regionalLanguage() {
   const { lang } = document.documentElement;
-  return navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
+  return browserLanguages().find((tag) => tag.startsWith(`${lang}-`)) ?? lang;
 }
 
 /**
@@ -102,9 +113,10 @@ export function dateFormat(options) {
 
 /** Monday is 1. English stands in for every language that the game lacks, so there the browser's own decides. */
 export function firstDayOfWeek() {
-  const tag = document.documentElement.lang === "en" ? navigator.language : regionalLanguage();
-  const locale = /** @type {{ getWeekInfo?: () => { firstDay: number } }} */ (new Intl.Locale(tag));
-  return locale.getWeekInfo?.().firstDay ?? 1;
+  const tag = (document.documentElement.lang === "en" && browserLanguages()[0]) || regionalLanguage();
+  /** @typedef {{ firstDay: number }} WeekInfo */
+  const locale = /** @type {{ getWeekInfo?: () => WeekInfo, weekInfo?: WeekInfo }} */ (new Intl.Locale(tag));
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1; // Chrome before 130 has only the second
 }
 
 /** @param {string} key */
