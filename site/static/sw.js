@@ -6,6 +6,7 @@ import { inBackground } from "./site/priority.js";
 import { FILES, PAGE, RELEASE, START_FILES } from "./sw-release.js";
 
 const PARALLEL_FETCHES = 3;
+const PAGE_TIMEOUT_MS = 3000;
 const STALL_TIMEOUT_MS = 240_000; // Chromium stops a service worker that is busy for five minutes
 
 const worker = /** @type {any} */ (self);
@@ -115,13 +116,18 @@ function deleteOtherReleases(event) {
 }
 
 /**
- * If the files that the kept page starts with are lost, the host may no longer have them, so its own page is used.
+ * The host may no longer have the files that the copy lacks, so until that is whole, the host's own page comes first.
+ * A kept page that can start does not wait long for it.
  * @param {Request} request
  */
 async function page(request) {
   const kept = new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  if ((await missingFiles().catch(() => FILES)).length === 0) return kept;
+  const hosted = fetch(request, { cache: "no-cache" }).catch(() => kept);
   const found = await Promise.all(START_FILES.map((url) => precache.matchPrecache(url).catch(() => null)));
-  return found.every(Boolean) ? kept : fetch(request, { cache: "no-cache" }).catch(() => kept);
+  if (!found.every(Boolean)) return hosted;
+  const late = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS, kept));
+  return Promise.race([hosted.then((response) => (response.ok ? response : kept)), late]);
 }
 
 /**

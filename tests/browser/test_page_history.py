@@ -2,13 +2,22 @@
 
 from base64 import b64encode
 
-from driving import dealt, download, open_sheet, sheet, take_lesson
+from driving import button, click, dealt, download, open_sheet, sheet, take_lesson
 from helpers import FIXTURES
 from playwright.sync_api import expect
 from visiting import STORE_DATABASE
 
 from letruc.coach.lessons import Lesson
 from letruc.saves.history_file import read_histories
+
+IPHONE_APP = """Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (iPhone) Safari/604.1" });
+navigator.standalone = true;
+navigator.canShare = () => true;
+window.refusals = [];
+navigator.share = async ({ files: [file] }) => {
+  if (refusals.length) throw new DOMException("", refusals.shift());
+  window.shared = await file.text();
+};"""
 
 
 def run_before_the_game(visit, script, argument=None):
@@ -52,3 +61,16 @@ def test_the_sites_storage_of_release_1_1_opens_whole(visit_site):
     assert download(page, "Download match 2") == (FIXTURES / "version-2.txt").read_text()
     [(player, _matches)] = read_histories(download(page, "Download all"))
     assert player.shark.counts
+
+
+def test_an_app_on_an_iphone_saves_the_history_by_the_share_sheet(visit_server, letruc):
+    page = visit_server(7, script=IPHONE_APP)
+    click(page, "Play the")
+    history = open_sheet(page, "History")
+    page.evaluate("refusals = ['AbortError', 'NotAllowedError']")  # the player cancels; then the tap is too long ago
+    button(history, "Download all").click()
+    expect(history).to_contain_text("Nothing was saved.")
+    button(history, "Download all").click()
+    button(page, "Save letruc-history.txt").click()
+    expect(history).to_contain_text("letruc-history.txt went where you chose.")
+    assert page.evaluate("shared") == letruc("export", "--all").out

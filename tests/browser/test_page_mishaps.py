@@ -1,6 +1,6 @@
 """Blocked storage, a slow or absent server, and other windows."""
 
-from driving import button, click, play_on
+from driving import button, click, open_sheet, play_on
 from playwright.sync_api import expect
 
 BLOCK_SITE_DATA = """
@@ -64,6 +64,19 @@ def test_the_advice_names_the_players_command_once_it_is_known(visit_server, ser
     page.route("**/api/table", lambda route: route.fulfill(json=table))
     expect(page.locator("#notice")).to_have_text("Heard.")
     page.route("**/api/table", lambda route: route.abort())
-    expect(page.locator("#notice")).to_contain_text(f"Run python3 run.py web --port {server.port},")
+    expect(page.locator("#notice")).to_contain_text(f"Run python3 run.py web --port {server.port} to go on")
     page.reload()
-    expect(page.locator("#notice")).to_contain_text(f"Start it again on port {server.port},")
+    expect(page.locator("#notice")).to_contain_text(f"on port {server.port}. Check that it is running")
+
+
+def test_a_fault_in_a_script_is_not_blamed_on_the_connection(visit):
+    page = visit(script="Object.defineProperty(Intl, 'DateTimeFormat', { get() { throw new TypeError(); } })", seed=7)
+    click(page, "Play the")
+    status = open_sheet(page, "History").locator("[data-outcome=failed]")
+    expect(status).to_contain_text("Something went wrong in the game. Reload")
+
+
+def test_a_server_that_fails_is_not_said_to_be_gone(visit_server):
+    page = visit_server(expected_error="500")
+    page.route("**/api/table", lambda route: route.fulfill(status=500, body="Internal Server Error"))
+    expect(page.locator("#notice")).to_contain_text("Something went wrong in the game")

@@ -85,3 +85,14 @@ def test_more_gives_way_to_the_sheet_that_is_picked(visit_server):
         page.go_back()
         expect(page.locator("dialog")).to_have_count(0)
         expect(page.locator("#more")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("has_touch", "script", "is_promised"),
+    [(True, "", True), (True, "delete Navigator.prototype.vibrate", False), (False, "", False)],
+    ids=["android", "iphone", "desktop"],
+)
+def test_vibration_is_promised_only_where_there_is_some(visit_server, has_touch, script, is_promised):
+    page = visit_server(script=script)
+    page.context.new_cdp_session(page).send("Emulation.setTouchEmulationEnabled", {"enabled": has_touch})
+    assert ("Vibration" in open_sheet(page, "Settings").inner_text()) == is_promised

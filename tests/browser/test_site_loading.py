@@ -5,6 +5,7 @@ import re
 from driving import MOVES, RERAISED_SEED, button, click, dealt, hand, open_sheet
 from helpers import add_match, long_record
 from playwright.sync_api import expect
+from webdriver import wait_for
 
 INLINE_SCRIPT_RUNS = """() => {
   document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
@@ -19,6 +20,7 @@ NOTE_REVIEWS = """window.Worker = class extends Worker {
     super.postMessage(request);
   }
 };"""
+SLOW_PYTHON = "WebAssembly.compile = () => new Promise((_, reject) => { self.fail = reject; });"
 
 
 def test_the_table_and_rules_show_before_python_and_the_rest_comes_when_needed(visit_site, host):
@@ -68,6 +70,20 @@ def test_a_script_that_stalls_gives_a_message_and_a_retry(visit_site, host):
     host.resumed.set()
     page.click("[data-skip]")
     expect(dealt(page).locator("#loading")).to_be_hidden()
+
+
+def test_a_slow_start_and_a_failed_one_are_not_blamed_on_the_connection(visit_site):
+    visit_site.context.clock.install()
+    visit_site.run_in_worker(SLOW_PYTHON)
+    with visit_site.context.expect_event("request", lambda request: "wasm" in request.url):
+        page = visit_site(wait=False)
+    [worker] = page.workers
+    wait_for("Python to be fetched", lambda: worker.evaluate("'fail' in self"))
+    page.clock.fast_forward(21_000)
+    expect(page.locator("#loading")).to_contain_text("Still starting")
+    expect(button(page, "Try again")).to_have_count(0)
+    worker.evaluate("() => { fail(new RangeError('Out of memory')) }")
+    expect(page.locator("#loading")).to_contain_text("Something went wrong in the game")
 
 
 def test_a_move_waits_for_a_cut_line_and_history_works_meanwhile(visit_site, host):

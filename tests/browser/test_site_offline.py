@@ -5,15 +5,16 @@ import shutil
 import sqlite3
 from base64 import b64encode
 from contextlib import closing
+from functools import reduce
 from pathlib import Path
 
 import build
 import pytest
-from driving import RERAISED_SEED, button, click, dealt, open_sheet, play_on
+from driving import RERAISED_SEED, button, click, dealt, hand, open_sheet, play_on
 from output import write_site
 from playwright.sync_api import expect
 from tools import integrity, read_tree, write_tree
-from visiting import STORE_DATABASE
+from visiting import FILL_STORAGE, STORE_DATABASE
 from webdriver import wait_for
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -125,11 +126,39 @@ def test_a_new_release_arrives_whole_and_keeps_the_saves(page, host, next_releas
     expect(button(page, "Rules")).to_be_visible()
     assert not [path for path in host.asked if "python-" in path or "strategy-" in path]
 
+    page.workers[0].evaluate(f"() => {{ {FILL_STORAGE}; self.isFull = true }}")
+    click(page, "Accept")
+    expect(offer(page)).to_contain_text("a reload loses your unsaved moves")
+    page.workers[0].evaluate("self.isFull = false")
+    expect(offer(page)).to_contain_text("Your matches are kept")
+
     host.is_down = True
     button(offer(page), "Reload").click()
     expect(button(page, "Laws")).to_be_visible()
-    expect(dealt(page).locator(".chip")).to_have_text(["stake2", "offer4"])
+    expect(dealt(page).locator(".chip")).to_have_text(["stake4"])
     wait_for("the old page to be deleted", lambda: old_page not in " ".join(page.evaluate(CACHED)))
+
+
+def test_a_move_whose_strategy_a_release_has_replaced_leads_to_that_release(visit_site, host, tmp_path):
+    host.cut = "strategy"
+    page = visit_site(RERAISED_SEED, expected_error="Failed to load resource")
+    expect_offline(page, "unavailable")  # the copy has all but the strategy
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    old_strategy, release = next(host.folder.glob("strategy-*")).name, page.get_attribute("html", "data-release")
+    renamed = {old_strategy: "strategy-next", release: "next", next(host.folder.glob("page-*")).name: "page-next"}
+
+    def rename(text):
+        return reduce(lambda text, names: text.replace(*(name.encode() for name in names)), renamed.items(), text)
+
+    files = read_tree(host.folder)
+    write_tree(tmp_path / "next", {rename(name.encode()).decode(): rename(text) for name, text in files.items()})
+    host.folder, host.cut = tmp_path / "next", None
+    hand(page).first.click()
+    expect(page.locator("#notice-move")).to_contain_text("needs the new release")
+    with page.expect_navigation():
+        button(offer(page), "Reload").click()
+    click(dealt(page), "Play the")
+    expect(hand(page)).to_have_count(2)
 
 
 def test_a_release_arrives_whole_while_the_files_of_a_failed_try_are_being_deleted(page, host, next_release):

@@ -5,7 +5,9 @@ from driving import RERAISED_SEED, click, dealt, download, hand, open_sheet, pla
 from helpers import FIXTURES, Random, add_match, as_match, recorded
 from hosting import LAN_NAME
 from playwright.sync_api import expect
+from visiting import FILL_STORAGE
 
+from letruc.saves.notation.reader import read_file
 from letruc.saves.store import Store
 from letruc.service.session import Session
 
@@ -20,6 +22,17 @@ window.Worker = class extends Worker {
     this.addEventListener("message", ({ data }) => { if (data.event === "unsaved") warnings += 1; });
   }
 };"""
+NOTE_CONNECTION = """{
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    self.connection = this;
+    return transaction.apply(this, given);
+  };
+}"""
+
+
+def entries_in(history):
+    return list(read_file(history.encode())[1])
 
 
 def whole_history(page):
@@ -51,10 +64,7 @@ def test_two_tabs_never_overwrite_each_other(visit_site):
 
 
 def test_blocked_storage_is_told_of_once_and_play_goes_on(visit_site):
-    def block(route):
-        route.fulfill(content_type="text/javascript", body=BLOCK_STORAGE + route.fetch().text())
-
-    visit_site.context.route("**/worker.js", block)  # an init script would not reach the worker
+    visit_site.run_in_worker(BLOCK_STORAGE)
     page = visit_site(script=COUNT_WARNINGS)
     play_on(page, "Last round")
     expect(page.locator("#notice-unsaved")).to_contain_text(UNSAVED)
@@ -79,6 +89,37 @@ def test_full_storage_is_told_of_once_and_saving_catches_up_when_there_is_room(v
     expect(page.locator("#notice-unsaved")).to_have_count(0)
     page.reload()
     assert whole_history(dealt(page)) == history
+
+
+def test_two_tabs_that_play_while_storage_is_full_both_keep_their_moves(visit_site):
+    visit_site.run_in_worker(FILL_STORAGE)
+    tabs = [visit_site(RERAISED_SEED, script=IN_BACKGROUND), visit_site(script=IN_BACKGROUND)]
+    for page, first_move in zip(tabs, ("Two more?", "Play the"), strict=True):
+        page.workers[0].evaluate("self.isFull = true")
+        click(page, first_move)
+        open_sheet(page, "New")
+        click(page, "beginner")
+        click(page, "Play the")
+        expect(page.locator("#notice-unsaved")).to_contain_text("blocked or full")
+    played = {entry.record for page in tabs for entry in entries_in(whole_history(page))}
+    assert len(played) == 4  # the first match went two ways
+    for page in tabs:
+        page.workers[0].evaluate("self.isFull = false")
+        download(page, "Download all")
+        expect(page.locator("#notice-unsaved")).to_have_count(0)
+    assert {entry.record for entry in entries_in(download(tabs[0], "Download all"))} == played
+    page.keyboard.press("Escape")
+    expect(open_sheet(page, "History").locator(".match")).to_have_count(4)
+
+
+def test_a_dropped_connection_to_storage_is_opened_again_with_no_warning(visit_site):
+    visit_site.run_in_worker(NOTE_CONNECTION)
+    page = visit_site(RERAISED_SEED, script=f"{COUNT_WARNINGS}{IN_BACKGROUND}")
+    page.workers[0].evaluate("connection.close()")
+    click(page, "Play the")
+    assert page.evaluate("warnings") == 0
+    page.reload()
+    expect(hand(dealt(page))).to_have_count(2)
 
 
 def test_saves_at_risk_are_told_of_once_when_a_match_ends(visit_site):

@@ -15,6 +15,13 @@ STORE_DATABASE = """(file) => new Promise((resolve, reject) => {
     transaction.onabort = () => reject(transaction.error);
   };
 })"""
+FILL_STORAGE = """{
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...given) {
+    if (self.isFull) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, given);
+  };
+}"""  # for the worker, whose `isFull` is then the switch
 
 
 class Visitor:
@@ -56,6 +63,13 @@ class SiteVisitor(Visitor):
     def __init__(self, context, address, letruc, database):
         super().__init__(context, address, letruc)
         self._database = database
+
+    def run_in_worker(self, script):
+        """Before the worker's own code, in every tab. An init script would not reach it."""
+        self.context.route(
+            "**/worker.js",
+            lambda route: route.fulfill(content_type="text/javascript", body=script + route.fetch().text()),
+        )
 
     def begin(self, level, seed, score):
         """The page cannot choose a seed, so the desktop's whole database is copied into the browser's storage."""

@@ -1,13 +1,14 @@
 // How a request reaches the game on the static site: as a message to the Web Worker that runs it.
 
 import { hideProgress, showMessage, showProgress } from "../site/loading.js";
-import { prepareForOffline, showOfflineState } from "../site/offline.js";
+import { isOnDevice, lookForRelease, prepareForOffline, showOfflineState } from "../site/offline.js";
 import { hasSaves } from "../site/saved.js";
 import { _, useMessages } from "./i18n.js";
 import { removeStandingNotice, showStandingNotice } from "./notice.js";
-import { setSavingFailing } from "./saving.js";
+import { faultMessage, setSavingFailure } from "./saving.js";
 
 const STALL_MS = 20_000;
+const UNAVAILABLE = 503;
 
 /** @type {Map<number, (reply: Reply) => void>} */
 const pendingRequests = new Map();
@@ -30,46 +31,59 @@ showOfflineState();
 
 const reload = () => location.reload();
 
-/** @type {Record<string, (share: number) => void>} */
+/** @typedef {{ event: string, share?: number, cause?: "refused" | "broken", move?: number }} WorkerEvent */
+
+/** @type {Record<string, (details: WorkerEvent) => void>} */
 const WORKER_EVENTS = {
-  "fetching-game": (share) => showProgress(share < 1 ? _("Fetching the game…") : _("Starting…"), share),
-  "fetching-numpy": (share) => showProgress(_("Fetching the coach and the shark…"), share),
+  "fetching-game": ({ share = 0 }) => showProgress(share < 1 ? _("Fetching the game…") : _("Starting…"), share),
+  starting: () => showProgress(_("Starting…"), 1),
+  slow: () => showProgress(_("Still starting. A slow device can take a minute or two."), 1),
+  started: hideProgress,
+  "fetching-numpy": ({ share = 0 }) => showProgress(_("Fetching the coach and the shark…"), share),
   "numpy-ended": hideProgress,
   "not-loaded": () => showMessage(_("The game could not be fetched. Check your connection."), reload),
   "too-old": () => showMessage(_("This browser is too old for Le Truc. Update it, or try another."), null),
-  unsaved: () => setSavingFailing(true),
-  saved: () => setSavingFailing(false),
-  started: hideProgress,
-  "move-waits": () => showStandingNotice("move", _("No connection. Your move will be played when it is back.")),
+  fault: () => showMessage(faultMessage(), reload),
+  unsaved: ({ cause = "broken" }) => setSavingFailure(cause),
+  saved: () => setSavingFailure(""),
+  "move-waits": ({ move = 0 }) => explainWaitingMove(move),
 };
 
-/** A script that stalls raises no error. If the start goes on after all, its progress takes the message's place. */
-function watchForStall() {
-  stallTimer = setTimeout(() => showEvent({ event: "not-loaded" }), STALL_MS);
+/**
+ * A script that stalls raises no error. If the start goes on after all, its progress takes the message's place.
+ * @param {boolean} isFetching if not, the connection is not to blame, and another try would only start the wait over
+ */
+function watchForStall(isFetching) {
+  stallTimer = setTimeout(() => showEvent({ event: isFetching && !isOnDevice() ? "not-loaded" : "slow" }), STALL_MS);
 }
 
-/** @param {{ event: string, share?: number }} message */
-async function showEvent({ event, share = 0 }) {
+/** @param {WorkerEvent} details */
+async function showEvent(details) {
+  const { event } = details;
   clearTimeout(stallTimer);
-  if (event === "fetching-game") watchForStall();
+  if (event === "fetching-game" || event === "starting") watchForStall(event === "fetching-game");
   await ready;
-  WORKER_EVENTS[event]?.(share);
+  WORKER_EVENTS[event]?.(details);
+}
+
+/** @param {number} ticket of a move that needs a file which has not come */
+async function explainWaitingMove(ticket) {
+  const messages = {
+    unreachable: _("No connection. Your move will be played when it is back."),
+    same: _("Part of the game could not be fetched. Your move will be played when it arrives."),
+    replaced: _("This move needs the new release. Reload, and make it again."),
+  };
+  const release = await lookForRelease();
+  if (pendingRequests.has(ticket)) showStandingNotice("move", messages[release]);
 }
 
 /**
- * Words a failure of the worker itself. Python words its own errors.
+ * A file that does not come may have gone with its release.
  * @param {Reply} reply
  */
-function withErrorMessage(reply) {
-  const failure = reply?.answer.failure;
-  if (!failure) return reply;
-  /** @type {Record<string, string>} */
-  const messages = {
-    numpy: _("The coach and the shark could not be fetched. Check your connection, and try again."),
-    strategy: _("Part of the computer's strategy could not be fetched. Check your connection, and try again."),
-  };
-  const error = messages[failure] ?? _("Something went wrong in the game. Reload the page to go on.");
-  return { ...reply, answer: { error } };
+async function withTrueCause(reply) {
+  const isReplaced = reply?.status === UNAVAILABLE && reply.answer.failure && (await lookForRelease()) === "replaced";
+  return isReplaced ? { ...reply, answer: { failure: "replaced" } } : reply;
 }
 
 /** @type {Worker | undefined} */
@@ -79,11 +93,14 @@ let startedWorker;
 function worker() {
   if (startedWorker) return startedWorker;
   startedWorker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  watchForStall();
-  startedWorker.addEventListener("error", () => showEvent({ event: "not-loaded" }));
+  watchForStall(true);
+  // A script that could not be fetched gives a plain event.
+  startedWorker.addEventListener("error", (error) =>
+    showEvent({ event: error instanceof ErrorEvent ? "fault" : "not-loaded" }),
+  );
   startedWorker.addEventListener("message", ({ data }) => {
     if (!data.ticket) return showEvent(data);
-    pendingRequests.get(data.ticket)?.(withErrorMessage(data.reply));
+    pendingRequests.get(data.ticket)?.(data.reply);
     prepareForOffline(); // the game has answered, so the line is free
   });
   return startedWorker;
@@ -112,7 +129,7 @@ export async function send(route, body, cancel) {
   });
   const fields = body instanceof Blob ? body : JSON.stringify(body ?? {});
   worker().postMessage({ ticket, route, body: fields, language: siteLanguage });
-  return reply.finally(() => {
+  return reply.then(withTrueCause).finally(() => {
     pendingRequests.delete(ticket);
     if (route === "move") removeStandingNotice("move");
   });

@@ -2,15 +2,20 @@
 
 import { _ } from "../core/i18n.js";
 import { removeStandingNotice, showNews, showStandingNotice } from "../core/notice.js";
+import { onSavingChange, savingWarning } from "../core/saving.js";
 
 const CHECK_MS = 20_000; // often enough that Firefox does not stop a service worker in mid-download
 const UPDATE_MS = 3_600_000;
+const LOOK_TIMEOUT_MS = 5000;
 
 const { dataset } = document.documentElement;
 let mayDownload = false;
 let updateDueAt = 0;
 let isIncomplete = false; // as last reported
 let hasReportedFailure = false;
+let isReleaseOffered = false;
+
+export const isOnDevice = () => dataset.offline === "ready";
 
 /** Downloads nothing, so it can run as the page starts. */
 export async function showOfflineState() {
@@ -62,8 +67,9 @@ async function register() {
   return isOurs && (found.active ?? found.installing) ? found : navigator.serviceWorker.register("sw.js");
 }
 
+/** Never later than it was due, or a run of failures would put it off for good. */
 function retryUpdate() {
-  updateDueAt = Date.now() + CHECK_MS;
+  updateDueAt = Math.min(updateDueAt, Date.now() + CHECK_MS);
 }
 
 /**
@@ -125,16 +131,45 @@ function follow(incoming) {
       incoming.postMessage("take over");
       return check();
     }
-    const reload = { label: _("Reload"), action: switchRelease };
-    showStandingNotice("release", _("A new release is ready. Your matches are kept."), [reload]);
+    offerRelease();
   };
   incoming.addEventListener("statechange", onChange);
   onChange();
 }
 
+/**
+ * For when a file that play needs has not come. If the host has another release, a reload is offered at once: this one
+ * cannot go on, and a service worker whose copy is not whole lets the host's page through.
+ * @returns {Promise<"unreachable" | "same" | "replaced">}
+ */
+export async function lookForRelease() {
+  try {
+    const response = await fetch("sw.js", { cache: "no-cache", signal: AbortSignal.timeout(LOOK_TIMEOUT_MS) });
+    const isScript = response.ok && response.headers.get("Content-Type")?.includes("script"); // not a page of apology
+    if (!isScript || (await response.text()).includes(dataset.release ?? "")) return "same";
+  } catch {
+    return "unreachable";
+  }
+  offerRelease();
+  return "replaced";
+}
+
+function offerRelease() {
+  isReleaseOffered = true;
+  const [message, label] = savingWarning()
+    ? [
+        _("A new release is ready, but a reload loses your unsaved moves. Download them from History first."),
+        _("Reload anyway"),
+      ]
+    : [_("A new release is ready. Your matches are kept."), _("Reload")];
+  showStandingNotice("release", message, [{ label, action: switchRelease }]);
+}
+
+onSavingChange(() => isReleaseOffered && offerRelease());
+
 /** The release may have taken over already: in another tab, or because no tab was using the old service worker. */
 async function switchRelease() {
-  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
   if (!waiting) return location.reload();
   waiting.addEventListener("statechange", () => location.reload(), { once: true });
   waiting.postMessage("take over");

@@ -1,6 +1,6 @@
 // The blocks of the strategy, a file for each score and seat. Python can use only those that are held here.
 
-import { read } from "./downloads.js";
+import { read, readKept } from "./downloads.js";
 import { STRATEGY } from "./locations.js";
 
 const HELD_BLOCKS = 64; // more than one match can need
@@ -19,6 +19,24 @@ export function heldBlock(name) {
   const block = held.get(name);
   if (block && held.delete(name)) held.set(name, block);
   return block;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} block
+ */
+function hold(name, block) {
+  held.set(name, block);
+  suspect.delete(name);
+  for (const old of [...held.keys()].slice(0, -HELD_BLOCKS)) held.delete(old);
+}
+
+/** @param {string} name of a block to take from the offline copy, and never from the network */
+export async function holdKeptBlock(name) {
+  if (heldBlock(name)) return;
+  const block = !suspect.has(name) && (await readKept(STRATEGY + name));
+  if (!block) throw new Error(`${name} is not on the device`);
+  hold(name, block);
 }
 
 /** @param {string} name of a damaged block, which is next fetched past the caches */
@@ -65,9 +83,7 @@ function begin(name) {
   const cancel = new AbortController();
   const fetchAndHold = async () => {
     try {
-      held.set(name, await read(STRATEGY + name, { bypassCache: suspect.has(name), signal: cancel.signal }));
-      suspect.delete(name);
-      for (const old of [...held.keys()].slice(0, -HELD_BLOCKS)) held.delete(old);
+      hold(name, await read(STRATEGY + name, { bypassCache: suspect.has(name), signal: cancel.signal }));
     } finally {
       if (!cancel.signal.aborted) arriving.delete(name);
     }

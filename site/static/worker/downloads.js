@@ -38,12 +38,21 @@ export function download(names, progress) {
 /**
  * Looks in the offline copy itself, since after a hard refresh no service worker does.
  * @param {string} path
+ * @param {(bytes: number) => void} count
+ */
+export async function readKept(path, count = () => {}) {
+  const kept = await self.caches?.match(new URL(path, import.meta.url)).catch(() => null);
+  return kept && bodyOf(kept, count);
+}
+
+/**
+ * @param {string} path
  * @param {ReadOptions} options
  */
 export async function read(path, { bypassCache = false, signal, count = () => {} }) {
   const url = new URL(path, import.meta.url);
-  const kept = !bypassCache && (await self.caches?.match(url).catch(() => null));
-  if (kept) return bodyOf(kept, count);
+  const kept = !bypassCache && (await readKept(path, count));
+  if (kept) return kept;
 
   const stalled = new AbortController();
   let timer = setTimeout(() => stalled.abort(), STALL_TIMEOUT_MS);

@@ -2,28 +2,34 @@
 //
 // Each piece of work runs inside one transaction, which loads the file if another tab has changed it and stores it if
 // the work has. Transactions take turns across tabs, so none overwrites another, even over plain HTTP with no locks.
+// Changes that could not be stored stay in memory, and are merged with whatever another tab has stored meanwhile.
 
 const STORE = "saves";
+const UNSAVED = "/unsaved.db";
+const REFUSALS = ["QuotaExceededError", "SecurityError"]; // storage is full, or blocked
 const COPY_BEFORE_UPGRADE = /-version-\d+\.db$/; // the game leaves one beside the database
 
 export class DatabaseStorage {
   #files;
   #path;
+  #merge;
   #report;
   /** @type {IDBDatabase | null} */
   #database = null;
   #version = 0; // identifies the stored file that this tab last loaded or saved
   #savedCommitCount = ""; // SQLite's, at that moment
-  #isFailing = false;
+  #failure = "";
 
   /**
    * @param {any} files Emscripten's file system
    * @param {string} path
-   * @param {(isFailing: boolean) => void} report called when saving starts to fail, and when it has caught up
+   * @param {(path: string) => void} merge adds all that another database file holds to this one
+   * @param {(cause: string) => void} report called when saving starts to fail, and with "" when it has caught up
    */
-  constructor(files, path, report) {
+  constructor(files, path, merge, report) {
     this.#files = files;
     this.#path = path;
+    this.#merge = merge;
     this.#report = report;
   }
 
@@ -39,23 +45,29 @@ export class DatabaseStorage {
     const run = () => {
       outcome ??= new Promise((resolve) => resolve(work()));
     };
-    try {
-      this.#database ??= await open();
-      await this.#transact(this.#database, run);
-      this.#setFailing(false);
-    } catch {
-      this.#database?.close();
-      this.#database = null;
-      this.#setFailing(true);
-      run();
-    }
+    let failure = await this.#attempt(run);
+    // Safari drops the connection of a page in the background, and a new one is the cure.
+    if (failure && !this.#failure) failure = await this.#attempt(run);
+    if (failure !== this.#failure) this.#report(failure);
+    this.#failure = failure;
+    run();
     return /** @type {Promise<T>} */ (outcome);
   }
 
-  /** @param {boolean} isFailing */
-  #setFailing(isFailing) {
-    if (isFailing !== this.#isFailing) this.#report(isFailing);
-    this.#isFailing = isFailing;
+  /**
+   * @param {() => void} run
+   * @returns {Promise<"refused" | "broken" | "">} why it failed, if it did
+   */
+  async #attempt(run) {
+    try {
+      this.#database ??= await open();
+      await this.#transact(this.#database, run);
+      return "";
+    } catch (error) {
+      this.#database?.close();
+      this.#database = null;
+      return error instanceof DOMException && REFUSALS.includes(error.name) ? "refused" : "broken";
+    }
   }
 
   /**
@@ -74,8 +86,7 @@ export class DatabaseStorage {
     if (version === 0) {
       this.#savedCommitCount = ""; // the browser's storage was cleared, so store the file even if it has not changed
     } else if (version !== this.#version) {
-      this.#files.writeFile(this.#path, await resultOf(store.get("file")));
-      this.#savedCommitCount = this.#readCommitCount();
+      this.#load(await resultOf(store.get("file")));
     }
     this.#version = version;
     run();
@@ -89,6 +100,22 @@ export class DatabaseStorage {
     await ended;
     for (const name of copies) this.#files.unlink(`/${name}`);
     [this.#version, this.#savedCommitCount] = [newVersion, commitCount];
+  }
+
+  /** @param {Uint8Array} stored takes the place of this tab's file, and gains whatever that had not saved */
+  #load(stored) {
+    const hasUnsaved = this.#readCommitCount() !== this.#savedCommitCount;
+    if (hasUnsaved) this.#files.rename(this.#path, UNSAVED);
+    try {
+      this.#files.writeFile(this.#path, stored);
+      const commitCount = this.#readCommitCount();
+      if (hasUnsaved) this.#merge(UNSAVED);
+      this.#savedCommitCount = commitCount;
+    } catch (error) {
+      if (hasUnsaved) this.#files.rename(UNSAVED, this.#path);
+      throw error;
+    }
+    if (hasUnsaved) this.#files.unlink(UNSAVED);
   }
 
   /** SQLite counts its commits in these four bytes. */

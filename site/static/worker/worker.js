@@ -1,14 +1,15 @@
 // The Web Worker: starts Python, and hands each request to letruc/web/worker.py.
 // It has no words of its own: it posts events, which core/transport.js shows in the player's language.
 
-import { discardBlock, fetchAhead, fetchBlock, heldBlock } from "./blocks.js";
-import { download } from "./downloads.js";
-import { PYODIDE } from "./locations.js";
+import { discardBlock, fetchAhead, fetchBlock, heldBlock, holdKeptBlock } from "./blocks.js";
+import { download, read, readKept } from "./downloads.js";
+import { FILES, PYODIDE } from "./locations.js";
 import { DatabaseStorage } from "./storage.js";
 
 const [IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCKS, FAILED, UNAVAILABLE] = [202, 424, 428, 500, 503];
 const RETRY_MS = 2000;
 const DATABASE = "/matches.db";
+const BACKGROUND_ROUTE = "review-ahead"; // uses only what is on the device, so that it never competes with a move
 
 /** @type {Set<number>} */
 const activeTickets = new Set();
@@ -17,12 +18,13 @@ let numpy = null;
 /** @type {Promise<unknown>} */
 let lastStep = Promise.resolve();
 let hasFailed = false;
+let isFetched = false;
 
 const started = start();
 started.catch((error) => {
   hasFailed = true;
   const isTooOld = error instanceof WebAssembly.CompileError;
-  postMessage({ event: isTooOld ? "too-old" : "not-loaded" });
+  postMessage({ event: isTooOld ? "too-old" : isFetched ? "fault" : "not-loaded" });
 });
 
 async function start() {
@@ -32,11 +34,15 @@ async function start() {
   };
   progress(0);
   const indexURL = new URL(PYODIDE, import.meta.url).href;
-  const [[wasm, library, game, catalogues], { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    download(["wasm", "library", "game", "catalogues"], progress),
-    import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
-  ]);
+  const [[wasm, library, game, catalogues], lock, { loadPyodide }, { default: createPyodideModule }] =
+    await Promise.all([
+      download(["wasm", "library", "game", "catalogues"], progress),
+      read(`${PYODIDE}lock.json`, {}),
+      import(`${indexURL}pyodide.js`),
+      import(`${indexURL}pyodide.asm.js`),
+    ]);
+  isFetched = true;
+  postMessage({ event: "starting" });
   // Pyodide would fetch these itself, with no progress, and would hang if that failed or the host mistyped them.
   const module = await WebAssembly.compile(/** @type {BufferSource} */ (wasm));
   const [realFetch, realInstantiate] = [fetch, WebAssembly.instantiateStreaming];
@@ -45,15 +51,18 @@ async function start() {
     module,
     instance: await WebAssembly.instantiate(module, imports),
   });
-  const lockFileContents = await (await realFetch(`${indexURL}lock.json`)).text();
+  const lockFileContents = new TextDecoder().decode(lock);
   const python = await loadPyodide({ indexURL, createPyodideModule, lockFileContents });
   [self.fetch, WebAssembly.instantiateStreaming] = [realFetch, realInstantiate];
 
   install(python, game);
   install(python, catalogues);
   const routes = python.pyimport("letruc.web.worker").Worker(DATABASE, heldBlock);
-  const storage = new DatabaseStorage(python.FS, DATABASE, (isFailing) =>
-    postMessage({ event: isFailing ? "unsaved" : "saved" }),
+  const storage = new DatabaseStorage(
+    python.FS,
+    DATABASE,
+    (path) => routes.merge_saves(path),
+    (cause) => postMessage({ event: cause ? "unsaved" : "saved", cause }),
   );
   postMessage({ event: "started" });
   return { python, routes, storage };
@@ -81,16 +90,25 @@ async function fetchNumpy(python) {
   }
 }
 
+/** @param {any} python */
+async function installKeptNumpy(python) {
+  const archive = await readKept(FILES.numpy.path);
+  if (!archive) throw new Error("NumPy is not on the device");
+  numpy ??= Promise.resolve(install(python, archive));
+  await numpy;
+}
+
 /**
  * @param {{ blocks: string[], is_damaged: boolean }} missing Only the first can be the damaged one.
  * @param {number} ticket
+ * @param {(name: string) => Promise<void>} obtain
  */
-async function fetchBlocks({ blocks, is_damaged }, ticket) {
+async function obtainBlocks({ blocks, is_damaged }, ticket, obtain) {
   if (is_damaged) {
     discardBlock(blocks[0] ?? "");
     throw new Error(`${blocks[0]} is damaged`);
   }
-  for (const name of blocks) if (activeTickets.has(ticket)) await fetchBlock(name);
+  for (const name of blocks) if (activeTickets.has(ticket)) await obtain(name);
 }
 
 /** @param {number} ms */
@@ -107,6 +125,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function answer(ticket, route, body, language) {
   const { python, routes, storage } = await started.catch(() => new Promise(() => {})); // the page offers a retry
   const fields = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body;
+  const isBackground = route === BACKGROUND_ROUTE;
   let failures = 0;
   while (activeTickets.has(ticket)) {
     const step = lastStep.then(() => storage.withDatabase(() => routes.step(ticket, route, fields, language)));
@@ -119,16 +138,20 @@ async function answer(ticket, route, body, language) {
     }
     if (reply.status !== NEEDS_NUMPY && reply.status !== NEEDS_BLOCKS) return reply;
     try {
-      if (reply.status === NEEDS_BLOCKS) await fetchBlocks(reply.answer, ticket);
+      if (reply.status === NEEDS_BLOCKS)
+        await obtainBlocks(reply.answer, ticket, isBackground ? holdKeptBlock : fetchBlock);
+      else if (isBackground) await installKeptNumpy(python);
       else {
         numpy ??= fetchNumpy(python);
         await numpy;
       }
+      if (isBackground) await pause(0); // a move that came meanwhile goes first
     } catch {
+      if (isBackground) return { status: 200, answer: {} };
       failures += 1;
       // A move waits for the line for as long as it takes. Anything else can simply be asked for again.
       if (route === "move") {
-        if (activeTickets.has(ticket)) postMessage({ event: "move-waits" });
+        if (activeTickets.has(ticket)) postMessage({ event: "move-waits", move: ticket });
         await pause(RETRY_MS);
       } else if (reply.status === NEEDS_NUMPY) return { status: UNAVAILABLE, answer: { failure: "numpy" } };
       else if (failures > 1) return { status: UNAVAILABLE, answer: { failure: "strategy" } };

@@ -10,6 +10,8 @@ from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.i18n import ENGLISH, best_language, using_language
 from letruc.rules import Board, Call, Score, Seat, add_points, match_winner
+from letruc.saves import transfer
+from letruc.saves.history_types import HistoryEntry
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service.jobs import Job, advance
@@ -93,6 +95,13 @@ class Worker:
 
     def drop(self, ticket: int) -> None:
         self._jobs.pop(ticket, None)
+
+    def merge_saves(self, database: str) -> None:
+        """Adds what this tab could not store to the saves, which another tab's have just replaced."""
+        unsaved = Store(Path(database))
+        entries = [entry for entry in transfer.export_matches(unsaved) if isinstance(entry, HistoryEntry)]
+        transfer.merge(self._session.store, entries, transfer.export_player(unsaved))
+        self._jobs.clear()  # each starts again, since a match may have another id now
 
     def _require_blocks_of_round(self) -> None:
         """Before a move is stored, so that it is either made and answered, or not made at all."""

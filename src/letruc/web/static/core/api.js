@@ -1,10 +1,14 @@
-// Asks the game, and puts a failed request into words.
+// Asks the game, and puts a failure into words. There are three kinds: the game refused, it did not answer, or a script
+// has a fault of its own.
 
 import { _ } from "./i18n.js";
+import { faultMessage } from "./saving.js";
 import { send } from "./transport.js";
 
-/** The game answered with an error, whose status is the `cause`. Any other error means that it did not answer. */
+/** The game answered with an error, whose status is the `cause`. */
 export class RefusedError extends Error {}
+
+class UnansweredError extends Error {}
 
 export const NO_SUCH_MATCH = 404;
 export const STALE = 409; // another window has moved first
@@ -36,9 +40,21 @@ export async function idle() {
 /** @param {Reply} reply */
 function answerOrThrow({ status, answer }) {
   if (status === 200) return answer;
+  if (answer.failure === "server") throw new UnansweredError(serverAdvice());
+  throw new RefusedError(refusalMessage({ status, answer }), { cause: status });
+}
+
+/** @param {Reply} reply The game words its own `error`. A transport only names a `failure`. */
+function refusalMessage({ status, answer }) {
   // The game's own words for a missing match are for the terminal: they name a command.
-  const message = status === NO_SUCH_MATCH ? _("That match has been deleted.") : answer.error;
-  throw new RefusedError(message, { cause: status });
+  if (status === NO_SUCH_MATCH) return _("That match has been deleted.");
+  /** @type {Record<string, string>} */
+  const failures = {
+    numpy: _("The coach and the shark could not be fetched. Check your connection, and try again."),
+    strategy: _("Part of the computer's strategy could not be fetched. Check your connection, and try again."),
+    replaced: _("That needs the new release. Reload the page, and try again."),
+  };
+  return answer.error ?? failures[answer.failure] ?? faultMessage();
 }
 
 let command = "";
@@ -49,16 +65,16 @@ export function rememberCommand(latest) {
 }
 
 /** The page finds a restarted server only on the same port. */
-export const serverPort = () => location.port || "80";
-
-/**
- * For the table, which keeps asking until it gets an answer.
- * @param {unknown} error
- */
-export function errorMessage(error) {
-  if (error instanceof RefusedError) return error.message;
-  const port = serverPort();
+function serverAdvice() {
+  const port = location.port || "80";
   return command
-    ? _("The server is not answering. Run {command} web --port {port}, and this page will carry on.", { command, port })
-    : _("The server is not answering. Start it again on port {port}, and this page will carry on.", { port });
+    ? _("The server is not answering on port {port}. Run {command} web --port {port} to go on.", { command, port })
+    : _("The server is not answering on port {port}. Check that it is running.", { port });
+}
+
+/** @param {unknown} error of any kind */
+export function errorMessage(error) {
+  if (error instanceof RefusedError || error instanceof UnansweredError) return error.message;
+  console.warn(error); // it has been caught, so the browser would not show it
+  return faultMessage();
 }

@@ -1,6 +1,6 @@
-// Puts a failure into words.
+// How a sheet shows a failure, and whether it offers another try.
 
-import { NO_SUCH_MATCH, RefusedError, serverPort, UNACCEPTABLE } from "./api.js";
+import { errorMessage, NO_SUCH_MATCH, RefusedError, UNACCEPTABLE } from "./api.js";
 import { html } from "./dom.js";
 import { _ } from "./i18n.js";
 
@@ -13,11 +13,7 @@ export const statusOf = (error) => (error instanceof RefusedError ? error.cause 
  */
 export const canRetry = (error) => statusOf(error) !== NO_SUCH_MATCH && statusOf(error) !== UNACCEPTABLE;
 
-/** @param {unknown} error a request's */
+/** @param {unknown} error */
 export function failureNote(error) {
-  const cause =
-    error instanceof RefusedError
-      ? error.message
-      : _("The server is not answering on port {port}. Check that it is running.", { port: serverPort() });
-  return html("p", {}, html("b", {}, _("That did not work.")), " ", cause);
+  return html("p", {}, html("b", {}, _("That did not work.")), " ", errorMessage(error));
 }

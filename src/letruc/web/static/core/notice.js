@@ -43,6 +43,8 @@ export function showWarning(message) {
  * @param {"news" | "warning"} kind
  */
 export function showStandingNotice(topic, message, buttons = [], kind = "news") {
+  // Drawing it again would have a screen reader repeat it, and take its button from under a finger.
+  if (byId(`notice-${topic}`)?.firstChild?.textContent === message) return;
   removeStandingNotice(topic);
   const attributes = { id: `notice-${topic}`, class: "standing-notice", "data-kind": kind };
   const controls = buttons.map(({ label, action }) => button({}, action, label));

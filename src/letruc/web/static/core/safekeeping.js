@@ -1,21 +1,18 @@
 // On the static site, a browser may delete the saves. This says when it may, and offers the history file and installing.
 
 import { ask } from "./api.js";
+import { IS_IOS, IS_SAFARI, isInstalled } from "./device.js";
 import { button, html, paragraphs } from "./dom.js";
 import { downloadRecords } from "./download.js";
 import { _ } from "./i18n.js";
 import { removeStandingNotice, showStandingNotice } from "./notice.js";
 import { storedValue } from "./preferences.js";
-import { isSavingFailing } from "./saving.js";
+import { onSavingChange, savingWarning } from "./saving.js";
 import { Sheet } from "./sheet.js";
 
 const page = document.documentElement;
-const agent = navigator.userAgent;
-const IS_IOS = /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1); // or an iPad
-const IS_SAFARI = IS_IOS || /Macintosh.*Version\/.*Safari/.test(agent); // on iOS, every browser has Safari's rules
 
 const isSite = () => "offline" in page.dataset;
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
 const hasSevenDayLimit = () => IS_SAFARI && !isInstalled();
 
 /** @type {InstallPromptEvent | null} */
@@ -27,7 +24,7 @@ addEventListener("appinstalled", () => navigator.storage?.persist?.().catch(() =
 
 /** Why the saves may be lost, or null if the browser has promised to keep them. */
 async function describeRisk() {
-  if (isSavingFailing()) return _("This browser's storage is blocked or full, so your matches are not being saved.");
+  if (savingWarning()) return savingWarning();
   if (hasSevenDayLimit()) return _("This browser deletes your matches if you stay away for seven days.");
   const isPersisted = await navigator.storage?.persisted?.().catch(() => false);
   return isPersisted ? null : _("This browser has not promised to keep your matches.");
@@ -53,7 +50,7 @@ export function warnOnceOfRisk() {
   };
   onPageChange("data-match", async () => {
     if (!page.dataset.match) return dismiss();
-    const risk = isSite() && !isSavingFailing() && (await describeRisk()); // a failure has a warning of its own
+    const risk = isSite() && !savingWarning() && (await describeRisk()); // a failure has a warning of its own
     if (!risk || hasWarned.get() || !page.dataset.match) return;
     hasWarned.set("yes");
     const brief = _("This browser may delete your matches."); // the result needs the room, so the sheet says why
@@ -75,6 +72,7 @@ export function deviceStatus(signal) {
   }
 
   update();
+  onSavingChange(update, signal);
   const observer = onPageChange("data-offline", update);
   signal.addEventListener("abort", () => observer.disconnect());
   return html(

@@ -1,10 +1,11 @@
 // The settings sheet. A change applies at once.
 
+import { canVibrate } from "./device.js";
 import { html } from "./dom.js";
 import { _, languageNames, pgettext } from "./i18n.js";
 import { onSettingsChange, prefersReducedMotion, settings, storedValue } from "./preferences.js";
 import { deviceStatus } from "./safekeeping.js";
-import { isSavingFailing } from "./saving.js";
+import { onSavingChange, savingWarning } from "./saving.js";
 import { Sheet } from "./sheet.js";
 
 /**
@@ -33,7 +34,7 @@ export function returnToSettings(openSettings) {
 /** @param {Setting<boolean>} coach the switch of the match on the table */
 export function showSettings(coach) {
   const rows = [
-    toggle(settings.sound, _("Sound"), _("Vibration too, on a phone")),
+    toggle(settings.sound, _("Sound"), canVibrate() ? _("Vibration too, on a phone") : ""),
     options(settings.speed, _("Animation"), [
       ["normal", pgettext("speed", "Normal")],
       ["fast", pgettext("speed", "Fast")],
@@ -56,6 +57,7 @@ export function showSettings(coach) {
   const sheet = new Sheet(_("Settings"), [], "brief");
   sheet.fill([...rows.map((row) => row.element), deviceStatus(sheet.signal)]);
   onSettingsChange(update, sheet.signal);
+  onSavingChange(update, sheet.signal);
 }
 
 /**
@@ -105,12 +107,17 @@ function languageChoice() {
   for (const input of row.element.querySelectorAll("input")) {
     if (input.value) input.closest("label")?.setAttribute("lang", input.value); // each is named in its own language
   }
-  row.element.hidden = isSavingFailing();
   row.element.addEventListener("change", () => {
     isSwitchingLanguage.set("yes");
     location.reload();
   });
-  return row;
+  return {
+    element: row.element,
+    update() {
+      row.update();
+      row.element.hidden = !!savingWarning();
+    },
+  };
 }
 
 /** @returns {Row} */

@@ -16,8 +16,15 @@ export async function send(route, body, cancel) {
   const posted = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
   const signals = [cancel, isFile ? undefined : AbortSignal.timeout(TIMEOUT_MS)].filter((signal) => !!signal);
   const headers = { "Page-Language": language() || settings.language.get() }; // if empty, the server chooses
-  const response = await fetch(`api/${route}`, { ...posted, headers, signal: AbortSignal.any(signals) });
-  return { status: response.status, answer: await response.json() };
+  const request = { ...posted, headers, signal: AbortSignal.any(signals) };
+  try {
+    const response = await fetch(`api/${route}`, request);
+    const isJson = response.headers.get("Content-Type")?.includes("json"); // a fault in the server gives plain text
+    return { status: response.status, answer: isJson ? await response.json() : { failure: "exception" } };
+  } catch {
+    cancel?.throwIfAborted();
+    return { status: 0, answer: { failure: "server" } };
+  }
 }
 
 /**

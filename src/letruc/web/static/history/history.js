@@ -1,11 +1,11 @@
 // Past matches, and records in and out.
 
 import { showReview } from "../coach/review.js";
-import { ask } from "../core/api.js";
+import { ask, RefusedError } from "../core/api.js";
 import { button, html } from "../core/dom.js";
 import { downloadRecords } from "../core/download.js";
 import { _, dateFormat, levelName, pgettext } from "../core/i18n.js";
-import { checkUploadIsSaved } from "../core/saving.js";
+import { savingWarning } from "../core/saving.js";
 import { confirmAction, recoverFocus, Sheet } from "../core/sheet.js";
 import { pasteButton } from "../friends/opened.js";
 import { showShare } from "../friends/share.js";
@@ -65,7 +65,9 @@ export function showHistory(reloadTable) {
       async () => {
         const { message } = await ask("upload", file);
         await load();
-        checkUploadIsSaved();
+        // The game has taken the file, and does not know whether the browser then stored it.
+        if (savingWarning())
+          throw new RefusedError(_("The file was not saved. Its matches last only until you leave."));
         return message;
       },
       _("Reading {name}. A large file can take a minute.", { name: file.name }),
