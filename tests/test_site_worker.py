@@ -8,7 +8,7 @@ import pytest
 
 from letruc.rules import TARGET, Seat
 from letruc.strategy.levels import MASTER_FILE
-from letruc.web.worker import IN_PROGRESS, NEEDS_BLOCKS, Worker, block_name
+from letruc.web.worker import IN_PROGRESS, NEEDS_BLOCK, Worker, block_name
 
 BLOCKS = {block_name(score, seat): (score, seat) for score in product(range(TARGET), repeat=2) for seat in Seat}
 
@@ -30,9 +30,9 @@ class Site:
         return reply
 
     def ask(self, route, fields):
-        while (reply := self.step(route, fields))["status"] == NEEDS_BLOCKS:
-            self.waits.append(reply["answer"]["blocks"])
-            self.held |= {name: as_javascript(MASTER_FILE.packed_block(*BLOCKS[name])) for name in self.waits[-1]}
+        while (reply := self.step(route, fields))["status"] == NEEDS_BLOCK:
+            self.waits.append(name := reply["answer"]["block"])
+            self.held[name] = as_javascript(MASTER_FILE.packed_block(*BLOCKS[name]))
         assert reply["status"] == 200, reply
         return reply["answer"]
 
@@ -54,7 +54,7 @@ def test_a_table_names_its_own_block_and_then_those_that_the_round_can_lead_to(s
 def test_a_damaged_block_is_reported_and_the_move_is_not_made(site):
     game = site("master", "3-4")
     game.held["3-4-computer.bin"] = as_javascript(b"<html>Please log in")
-    assert game.step("move", game.first_move())["answer"] == {"blocks": ["3-4-computer.bin"], "is_damaged": True}
+    assert game.step("move", game.first_move())["answer"] == {"block": "3-4-computer.bin", "is_damaged": True}
     assert game.ask("table", {})["revision"] == game.table["revision"]
 
 
@@ -64,10 +64,10 @@ def test_every_block_that_a_move_waits_for_was_named_ahead_and_a_review_waits_on
     while not game.table["verdict"]:
         named, game.waits = game.table["next_blocks"], []
         game.table = game.ask("move", game.first_move())  # it would be stale, had half of it been made before a wait
-        assert all(name in named for names in game.waits for name in names)
+        assert set(game.waits) <= set(named)
 
     game.held.clear()
     MASTER_FILE.block.cache_clear()
     game.waits = []
     game.ask("review", {"id": game.table["id"]})
-    assert len(game.waits) == len({name for [name] in game.waits}) > 0
+    assert len(game.waits) == len(set(game.waits)) > 0

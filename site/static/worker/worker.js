@@ -6,7 +6,7 @@ import { download, read, readKept } from "./downloads.js";
 import { FILES, PYODIDE } from "./locations.js";
 import { DatabaseStorage } from "./storage.js";
 
-const [IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCKS, FAILED, UNAVAILABLE] = [202, 424, 428, 500, 503];
+const [IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCK, FAILED, UNAVAILABLE] = [202, 424, 428, 500, 503];
 const RETRY_MS = 2000;
 const DATABASE = "/matches.db";
 const BACKGROUND_ROUTE = "review-ahead"; // uses only what is on the device, so that it never competes with a move
@@ -99,16 +99,15 @@ async function installKeptNumpy(python) {
 }
 
 /**
- * @param {{ blocks: string[], is_damaged: boolean }} missing Only the first can be the damaged one.
- * @param {number} ticket
+ * @param {{ block: string, is_damaged: boolean }} missing
  * @param {(name: string) => Promise<void>} obtain
  */
-async function obtainBlocks({ blocks, is_damaged }, ticket, obtain) {
+async function obtainBlock({ block, is_damaged }, obtain) {
   if (is_damaged) {
-    discardBlock(blocks[0] ?? "");
-    throw new Error(`${blocks[0]} is damaged`);
+    discardBlock(block);
+    throw new Error(`${block} is damaged`);
   }
-  for (const name of blocks) if (activeTickets.has(ticket)) await obtain(name);
+  await obtain(block);
 }
 
 /** @param {number} ms */
@@ -136,10 +135,9 @@ async function answer(ticket, route, body, language) {
       await pause(0); // lets messages in, even when storage is blocked
       continue;
     }
-    if (reply.status !== NEEDS_NUMPY && reply.status !== NEEDS_BLOCKS) return reply;
+    if (reply.status !== NEEDS_NUMPY && reply.status !== NEEDS_BLOCK) return reply;
     try {
-      if (reply.status === NEEDS_BLOCKS)
-        await obtainBlocks(reply.answer, ticket, isBackground ? holdKeptBlock : fetchBlock);
+      if (reply.status === NEEDS_BLOCK) await obtainBlock(reply.answer, isBackground ? holdKeptBlock : fetchBlock);
       else if (isBackground) await installKeptNumpy(python);
       else {
         numpy ??= fetchNumpy(python);

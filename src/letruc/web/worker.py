@@ -21,7 +21,7 @@ from letruc.web import routes
 from letruc.web.routes import Reply
 
 CACHED_BLOCKS = 8  # unpacked; all of them would take more memory than a phone can spare
-IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCKS = 202, 424, 428  # beside the server's statuses
+IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCK = 202, 424, 428  # beside the server's statuses
 
 
 def block_name(score: Score, seat: Seat) -> str:
@@ -86,8 +86,9 @@ class Worker:
         except LeTrucError as error:
             return _reply(routes.status_of(error), {"error": str(error)})
         except _MissingBlockError as missing:
-            names = [block_name(missing.score, missing.seat)]
-            return _reply(NEEDS_BLOCKS, {"blocks": names, "is_damaged": missing.is_damaged})
+            return _reply(
+                NEEDS_BLOCK, {"block": block_name(missing.score, missing.seat), "is_damaged": missing.is_damaged}
+            )
         except ModuleNotFoundError as error:  # nothing has changed yet, so the request can be made again
             if error.name != "numpy":
                 raise
