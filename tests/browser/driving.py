@@ -15,6 +15,7 @@ SIZES = {  # width, height, and the browser's text size
 RERAISED_SEED = 1461  # master answers an opening "Two more?" with its own; from 0-0 it then accepts 8
 WON_ROUND_SEED = 10  # an 8 and two 7s, which take every trick
 GUIDED_ROUNDS_DONE = "try { localStorage.setItem('letruc:guided', 'done') } catch {}"  # a script to run before the page
+ANIMATED = {"reduced_motion": "no-preference"}
 MOVES = "main [data-move]"
 AT_REST = "html[data-game=ready] main:not(:has([data-busy]))"  # staging is over, and every button counts
 
@@ -38,6 +39,23 @@ def hand(page):
     return page.locator("main .hand button")
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def moves_sent(page):
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/move") and sent.append(request.post_data_json["move"]))
+    return sent
+
+
+def stop_clock(page):
+    """From now on, time passes only by `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(100)
+
+
 def sheet(page):
     return page.locator("dialog[open]").last
 
@@ -51,9 +69,7 @@ def open_sheet(page, name):
 
 
 def close_sheet(page):
-    """Closing a sheet goes Back a moment later, which would undo a link opened meanwhile. So this waits for it."""
     page.keyboard.press("Escape")
-    page.wait_for_function("() => (history.state?.sheets ?? 0) === document.querySelectorAll('dialog[open]').length")
 
 
 def settled(page):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from driving import button, click, close_sheet, open_sheet, play_on, redrawn, settled, sheet
 from helpers import FIXTURES
 from playwright.sync_api import expect
@@ -34,6 +35,23 @@ def test_your_own_link_is_copied_over_plain_http_and_opens_at_load_and_a_cut_one
     page = visit(expected_error="422")
     page.goto(link[:-3])
     expect(sheet(page)).to_contain_text("cut short")
+
+
+@pytest.mark.parametrize("opening", ["go()", "setTimeout(go)"])
+def test_a_link_opened_as_a_sheet_closes_is_shown_and_back_closes_it(visit_server, opening):
+    page, link = visit_server(), (FIXTURES / "links-1.txt").read_text().split()[1]
+    open_sheet(page, "Rules").evaluate(
+        f"""(sheet, link) => {{
+          const go = () => location.assign(`#${{link}}`);
+          sheet.onclose = () => {opening};
+          sheet.close();
+        }}""",
+        link,
+    )
+    expect(sheet(page)).to_contain_text("A friend played against club", timeout=10_000)
+    page.go_back()
+    expect(page.locator("dialog, .standing-notice")).to_have_count(0)
+    expect(page).to_have_url(visit_server.address.rstrip("/") + "/")
 
 
 def finish_day(page):

@@ -53,6 +53,7 @@ def test_a_whole_match_by_keyboard(visit_server):
         page.keyboard.press("Tab")
         press(page, ["Enter"])
     expect(page.locator(".result h2")).to_be_focused()
+    expect(page.locator(".result h2")).to_have_css("outline-style", "solid")
     expect(page.locator("[data-outcome=waiting]")).to_have_count(0)
     for key in ("Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)

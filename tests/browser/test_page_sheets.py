@@ -3,7 +3,24 @@
 import re
 
 import pytest
-from driving import button, click, download, open_sheet, practise, settled, sheet, upload
+from driving import (
+    ANIMATED,
+    MOVES,
+    button,
+    centre,
+    click,
+    close_sheet,
+    dealt,
+    download,
+    hand,
+    moves_sent,
+    open_sheet,
+    practise,
+    settled,
+    sheet,
+    stop_clock,
+    upload,
+)
 from helpers import FIXTURES, Random, read_record, recorded
 from playwright.sync_api import expect
 
@@ -31,20 +48,29 @@ def test_back_closes_one_sheet_and_leaves_the_next_as_it_stood(visit_server):
         close()
         expect(review).to_be_focused()
         assert review.bounding_box() == place
-    page.wait_for_function("() => history.state.sheets === 1")
     page.go_back()
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator("#more")).to_be_focused()
 
 
-def test_sheets_leave_no_entries_behind(visit_server):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_back_leaves_the_page_once_its_sheets_are_closed(visit_server, reloads):
+    page = visit_server(7)
+    open_sheet(page, "History")
+    open_sheet(page, "Review match 1")
+    close_sheet(page)
+    close_sheet(page)
+    if reloads:
+        page.reload()
+    dealt(page).evaluate("history.back()")
+    expect(page).to_have_url("about:blank")
+
+
+def test_a_reload_begun_as_a_sheet_closes_goes_ahead(visit_server):
     page = visit_server()
-    for leave in (lambda: page.keyboard.press("Escape"), page.reload):
-        open_sheet(page, "Rules")
-        leave()
-        page.wait_for_function("() => history.state === null && document.querySelector('main .hand button')")
-    page.go_back()
-    assert page.url == "about:blank"
+    with page.expect_event("load", timeout=10_000):
+        open_sheet(page, "Rules").evaluate("sheet => { sheet.close(); location.reload(); }")
+    expect(hand(page)).to_have_count(3)
 
 
 def test_the_focus_returns_to_a_table_redrawn_behind_a_sheet(visit_server):
@@ -105,28 +131,47 @@ def test_a_tap_outside_closes_the_top_sheet_but_a_drag_or_a_double_tap_does_not(
     page = visit_server(7)
     button(page, "History").dblclick(delay=60)
     open_sheet(page, "Review match 1")
-    page.wait_for_timeout(600)
     for start, end in [((640, 400), (5, 400)), ((5, 400), (640, 400))]:
         page.mouse.move(*start)
         page.mouse.down()
         page.mouse.move(*end)
         page.mouse.up()
     expect(page.locator("dialog[open]")).to_have_count(2)
-    page.mouse.click(5, 400)
+    page.mouse.click(5, 200)
     expect(page.locator("dialog h2")).to_have_text(["History"])
 
 
-def test_a_double_tap_that_closes_a_sheet_presses_nothing_beneath(visit_server):
-    page = visit_server(7)
-    card = page.locator("main .hand button").first.bounding_box()
-    open_sheet(page, "History")
-    page.wait_for_timeout(600)
-    moves = []
-    page.route("**/api/move", lambda route: moves.append(route))
-    page.mouse.dblclick(card["x"] + card["width"] / 2, card["y"] + card["height"] - 20, delay=60)
+@pytest.mark.parametrize(("size", "by_cancel"), [("phone", True), ("desktop", False)])
+def test_a_double_tap_that_closes_a_sheet_presses_nothing_beneath(visit_server, size, by_cancel):
+    page = visit_server(7, size=size, **ANIMATED)
+    sent, (x, y) = moves_sent(page), centre(hand(page).first)
+    button(page, "My remainder!").press("Enter")
+    if by_cancel:
+        button(page, "Cancel").hover()  # once the sheet is still
+        x, y = centre(button(page, "Cancel"))
+    stop_clock(page)
+    page.mouse.click(x, y)
     expect(page.locator("dialog")).to_have_count(0)
-    page.wait_for_timeout(200)
-    assert moves == []
+    beneath = page.evaluate_handle("([x, y]) => document.elementFromPoint(x, y).closest('button[value]')", [x, y])
+    page.clock.run_for(450)
+    marked = beneath.get_attribute("data-move"), page.locator(MOVES).count()
+    page.mouse.click(x + 4, y - 4)
+    expect(hand(page)).to_have_count(3, timeout=1000)
+    assert (sent, page.locator("dialog").count()) == ([], 0)
+    assert marked[0] is None
+    assert marked[1] >= 3  # the moves that lie elsewhere do not wait
+    page.clock.run_for(110)
+    assert beneath.get_attribute("data-move") == beneath.get_attribute("value")
+
+
+def test_a_key_does_not_wait_for_the_second_half_of_a_tap(visit_server):
+    page = visit_server(7)
+    spot = centre(hand(page).first)
+    button(page, "My remainder!").press("Enter")
+    stop_clock(page)
+    page.mouse.click(*spot)
+    with page.expect_request("**/api/move"):
+        page.keyboard.press("1")
 
 
 def test_any_sheet_whose_request_fails_offers_to_try_again(visit_server, server):

@@ -2,29 +2,32 @@
 
 import pytest
 from driving import (
+    ANIMATED,
     MOVES,
     RERAISED_SEED,
     WON_ROUND_SEED,
     button,
+    centre,
     click,
     dealt,
     every_coaching_screen,
     every_screen,
     hand,
     is_over,
+    moves_sent,
     open_sheet,
     play_on,
     press,
     redrawn,
     settled,
     sheet,
+    stop_clock,
     with_settings,
 )
 from playwright.sync_api import expect
 
 from letruc.rules import Dealer
 
-ANIMATED = {"reduced_motion": "no-preference"}
 STILL = [{"reduced_motion": "reduce"}, {"script": with_settings(speed="none"), **ANIMATED}]
 THREE_TRICK_SEED = 11  # played from the left, the first round is open until its last card
 
@@ -78,6 +81,8 @@ IN_SIGHT = """(pair) => {
   const corners = [...pair.children].map((card) => card.getBoundingClientRect());
   return [at(x + width / 2, y + height / 2), corners.map((box) => at(box.x + box.width / 4, box.y + box.height / 6))];
 }"""
+ALL_DRAWN = """() => [...document.querySelectorAll("main :is(.card, .portrait) > use:first-child")]
+  .every((drawing) => drawing.getBBox().width > 0)"""
 
 
 def watched(page, action, board="main .board"):
@@ -91,19 +96,8 @@ def changes(frames, *names):
     return [value for value, before in zip(values, [None, *values], strict=False) if value != before]
 
 
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def is_won_by_all_but_the_lowest_card(mine, theirs):
     return mine[0] < min(theirs) and mine[1] > max(theirs)
-
-
-def moves_sent(page):
-    sent = []
-    page.on("request", lambda request: request.url.endswith("/move") and sent.append(request.post_data_json["move"]))
-    return sent
 
 
 def test_a_round_ends_in_order_and_nothing_tells_before_the_cards_turn(visit_server):
@@ -207,8 +201,7 @@ def test_a_double_tap_during_staging_skips_it_and_makes_no_move(visit_server, ga
     page = visit_server(THREE_TRICK_SEED, **ANIMATED)
     sent, spot = moves_sent(page), centre(button(page, "Two more?"))
     tap = (lambda: page.keyboard.press("t")) if by_key else (lambda: page.mouse.click(*spot))
-    page.clock.install(time=0)
-    page.clock.pause_at(100)  # so only a skip can end the staging
+    stop_clock(page)  # so only a skip can end the staging
     page.keyboard.press("1")
     tap()
     expect(page.locator(".taken")).to_have_count(1)
@@ -237,15 +230,13 @@ def test_a_tap_that_lands_as_a_new_hand_appears_makes_no_move(visit_server, opti
 def test_a_second_tap_on_next_round_does_not_raise_on_the_new_hand(visit_server, motion):
     page = visit_server(WON_ROUND_SEED, size="phone", script=with_settings(wait="on"), reduced_motion=motion)
     play_on(page, "Next round")
-    sent = moves_sent(page)
-    button(page, "Next round").evaluate(
-        """async (next) => {
-          const { x, y } = next.getBoundingClientRect();
-          next.click();
-          await new Promise((resolve) => setTimeout(resolve, 450));
-          document.elementFromPoint(x + 20, y + 20).click();
-        }"""
-    )
+    sent, box = moves_sent(page), button(page, "Next round").bounding_box()
+    x, y = box["x"] + 20, box["y"] + 20
+    stop_clock(page)
+    page.mouse.click(x, y)
+    page.clock.run_for(450)
+    page.mouse.click(x, y)
+    page.clock.resume()
     expect(hand(dealt(page))).to_have_count(3)
     assert sent == []
 
@@ -323,3 +314,28 @@ def test_a_second_try_is_staged_too(visit_server):
 def test_every_idle_screen_is_still(version_1, visit_server, tour):
     page = visit_server(RERAISED_SEED, "8-8", "phone", script=with_settings(speed="fast"), **ANIMATED)
     assert [screen for screen in tour(page) if page.evaluate(COUNT_MOTION)] == []
+
+
+def test_the_focus_ring_never_surrounds_an_empty_box(visit_server):
+    page, held = visit_server(THREE_TRICK_SEED, **ANIMATED), []
+    page.route("**/api/move", lambda route: held.append(route))
+    prompt = page.locator("main .prompt")
+    page.keyboard.press("1")
+    expect(prompt).to_be_focused()
+    expect(prompt).to_be_empty()
+    assert prompt.evaluate("prompt => getComputedStyle(prompt).outlineStyle") == "none"
+    held[0].continue_()
+    expect(dealt(page).locator("main .prompt")).to_have_css("outline-style", "solid")
+
+
+def test_the_cards_keep_their_faces_when_one_is_tapped_while_the_server_is_down(visit_server, server):
+    page = visit_server(THREE_TRICK_SEED, expected_error="net::ERR_", **ANIMATED)
+    page.wait_for_function(ALL_DRAWN)
+    server.stop()
+    hand(page).first.click()
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    expect(hand(dealt(page))).to_have_count(3)
+    assert page.evaluate(ALL_DRAWN)
+    server.start()
+    click(page, "Play the")
+    assert page.evaluate(ALL_DRAWN)

@@ -1,8 +1,5 @@
 // Builds elements. Strings always become text, never markup.
 
-/** A tap that follows another this soon may be the second half of a double tap. */
-export const DOUBLE_TAP_MS = 550;
-
 /**
  * @template {Element} E
  * @param {E} element
@@ -49,12 +46,38 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(attributes, action, ...children) {
   const element = html("button", { type: "button", ...attributes }, ...children);
-  // The second half of a double click, or a held key, would land on whatever is drawn there next.
-  element.addEventListener("click", (event) => event.detail > 1 || action());
+  element.addEventListener("click", (event) => event.defaultPrevented || action()); // by the gate
+  // A held key would land on whatever is drawn there next.
   element.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
   return element;
+}
+
+/**
+ * Copies a file of drawings into the page. A `use` that names the file asks for it again, and stays blank if that fails.
+ * @param {URL} file whose ids must be unique in the page
+ * @returns {(id: string) => SVGElement} gives one drawing, which appears as soon as the file is here
+ */
+export function loadDrawings(file) {
+  let isMissing = false;
+
+  async function load() {
+    isMissing = false;
+    const text = await fetch(file)
+      .then((response) => (response.ok ? response.text() : ""))
+      .catch(() => "");
+    isMissing = !text; // if so, the next drawing asks again
+    if (!text) return;
+    const drawings = new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll(":root > :not(title)");
+    document.body.append(svg("svg", { display: "none" }, ...drawings));
+  }
+
+  load();
+  return (id) => {
+    if (isMissing) load();
+    return svg("use", { href: `#${id}` });
+  };
 }
 
 /** @param {Child[]} lines */

@@ -1,14 +1,14 @@
 // Everything but the table is shown on a sheet. Each is a dialog of its own, so the one beneath stays as it stood.
 
 import { NO_SUCH_MATCH } from "./api.js";
-import { button, byId, DOUBLE_TAP_MS, html, setChildren } from "./dom.js";
+import { button, byId, html, setChildren } from "./dom.js";
 import { canRetry, failureNote, statusOf } from "./failure.js";
 import { _ } from "./i18n.js";
 
 /** @type {Set<Sheet>} */
 const sheetsThatRecover = new Set();
 const openSheets = () => [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
-const syncHistory = syncWithBrowserHistory(openSheets);
+const addHistoryEntry = closeSheetsOnBack();
 
 /** The sheet on top, or else the page. */
 export function topLayer() {
@@ -64,7 +64,6 @@ export class Sheet {
       sheetsThatRecover.delete(this);
       this.#dialog.remove();
       keepProgressInSight();
-      syncHistory();
       recoverFocus();
     });
     closeOnTapOutside(this.#dialog);
@@ -73,7 +72,7 @@ export class Sheet {
     document.body.append(this.#dialog);
     this.#dialog.showModal();
     keepProgressInSight();
-    syncHistory();
+    addHistoryEntry();
   }
 
   /** @param {string} title */
@@ -152,11 +151,10 @@ export class Sheet {
 }
 
 /**
- * The tap must begin and end outside, and must not be the second half of a double tap that opened the sheet.
+ * The tap must begin and end outside.
  * @param {HTMLDialogElement} dialog
  */
 function closeOnTapOutside(dialog) {
-  const openedAt = performance.now();
   let beganOutside = false;
 
   /** @param {MouseEvent} event on the backdrop, its target is the dialog */
@@ -166,13 +164,10 @@ function closeOnTapOutside(dialog) {
   }
 
   dialog.addEventListener("pointerdown", (event) => {
-    beganOutside = isOutside(event) && event.timeStamp - openedAt > DOUBLE_TAP_MS;
+    beganOutside = isOutside(event);
   });
   dialog.addEventListener("click", (event) => {
-    if (!beganOutside || !isOutside(event)) return;
-    dialog.close();
-    // If this is half of a double tap, the other half must not play the card that lay beneath.
-    addEventListener("click", (next) => next.detail > 1 && next.stopPropagation(), { capture: true, once: true });
+    if (beganOutside && isOutside(event)) dialog.close();
   });
 }
 
@@ -207,27 +202,30 @@ export function confirmAction({ title, warning, effect, question, yes }, action)
 }
 
 /**
- * Keeps one entry in the browser's history for each open sheet, so that Back closes a sheet and stays on the site.
- * @param {() => HTMLDialogElement[]} openSheets lowest first
- * @returns {() => void} to call whenever a sheet has opened or closed
+ * Keeps an entry in the browser's history for each open sheet, so that Back closes a sheet and stays on the site.
+ *
+ * A sheet that closes in another way leaves its entry for the next one. Stepping back over it would end a moment later,
+ * and undo any link or reload begun meanwhile. Instead, Back passes over spare entries when it has no sheet to close.
+ * @returns {() => void} to call when a sheet has opened
  */
-function syncWithBrowserHistory(openSheets) {
-  let isNavigating = false; // history.go() ends later, and an entry pushed meanwhile would be lost
-  const entries = () => history.state?.sheets ?? 0;
+function closeSheetsOnBack() {
+  /** @type {number} how many of this page's entries lie behind the current one */
+  let step = history.state?.step ?? 0;
+  history.replaceState({ step }, "");
 
-  function sync() {
-    if (isNavigating) return;
-    const { length } = openSheets();
-    for (let sheets = entries() + 1; sheets <= length; sheets++) history.pushState({ sheets }, "");
-    isNavigating = entries() > length;
-    if (isNavigating) history.go(length - entries());
-  }
-
-  addEventListener("popstate", () => {
-    if (!isNavigating) for (const sheet of openSheets().slice(entries()).reverse()) sheet.close();
-    isNavigating = false;
-    sync();
+  addEventListener("popstate", ({ state }) => {
+    const before = step;
+    step = state?.step ?? before + 1;
+    if (!state) {
+      history.replaceState({ step }, ""); // a link has added this entry
+      closeSheets();
+    } else if (step < before) {
+      const sheets = openSheets();
+      if (!sheets.length) history.back();
+      for (const sheet of sheets.slice(Math.min(step, sheets.length - 1)).reverse()) sheet.close();
+    }
   });
-  sync(); // a reload keeps the entries, but not the sheets
-  return sync;
+  return () => {
+    while (step < openSheets().length) history.pushState({ step: ++step }, "");
+  };
 }

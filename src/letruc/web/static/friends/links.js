@@ -12,14 +12,16 @@ const unshownLink = storedValue("sessionStorage", "link");
 
 /** Opens a shared link in the page's address, now and whenever that changes, or one that a reload interrupted. */
 export function followLinks() {
+  const clearAddress = () => history.replaceState(history.state, "", location.pathname + location.search);
+
   function follow() {
     if (location.hash) unshownLink.set(location.hash.slice(1));
-    // Before the sheet adds its entry to the history, so that Back does not open the link again.
-    history.replaceState(history.state, "", location.pathname + location.search);
+    clearAddress();
     if (unshownLink.get()) openLink(unshownLink.get());
   }
 
-  addEventListener("hashchange", () => location.hash && follow());
+  // An entry with a state has been here before. It still has its link if a sheet opened while that was waiting.
+  addEventListener("popstate", ({ state }) => (location.hash && !state ? follow() : clearAddress()));
   follow();
 }
 

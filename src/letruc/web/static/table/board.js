@@ -3,14 +3,14 @@
 // `draw` shows a position at once. For a move, call `begin` at the tap, and then `stage` with the game's answer or
 // `takeBack` on a refusal. `stage` plays recorded events just as well, with no `begin`.
 
-import { button, DOUBLE_TAP_MS, html, setChildren } from "../core/dom.js";
+import { button, html, setChildren } from "../core/dom.js";
+import { closeGate, openGate } from "../core/gate.js";
 import { percent } from "../core/i18n.js";
 import { keyFor } from "../core/keyboard.js";
 import { motionScale } from "../core/preferences.js";
 import { recoverFocus } from "../core/sheet.js";
 import { card, describeTheirHand } from "./cards.js";
 import { Felt } from "./felt.js";
-import { Gate } from "./gate.js";
 import { account, Staging } from "./staging.js";
 import { Timeline } from "./timeline.js";
 
@@ -36,14 +36,12 @@ export class Board {
   #actions = html("div", { class: "actions" });
   element = html("div", { class: "board" }, this.#felt.element, this.#actions);
 
-  #gate = new Gate(this.element);
   /** @type {{ position: BoardState, options: BoardOptions } | undefined} */
   #drawn;
   /** @type {{ timeline: Timeline, staging: Staging, done?: Promise<unknown> } | null} */
   #current = null;
   /** @type {number | undefined} in the hand */
   #tappedPlace;
-  #callTappedAt = -Infinity;
   /** @type {number[]} the places of cards tapped, with no staging to skip, while the game had yet to answer */
   #tappedAhead = [];
 
@@ -73,7 +71,7 @@ export class Board {
     this.#current = null;
     superseded?.timeline.cancel();
     const drawn = this.#render(position, options);
-    this.#gate.open(() => 0);
+    openGate(this.element);
     // Cancelled steps still run, before the next frame, and would leave their marks.
     superseded?.done?.then(() => this.#drawn === drawn && !this.#current && this.draw(position, options));
   }
@@ -104,7 +102,7 @@ export class Board {
     this.#felt.drawLines(lines);
     this.note(note);
     setChildren(this.#actions, ...buttons);
-    this.#gate.open(() => this.#callDoubleTapLeft);
+    openGate(this.element);
   }
 
   /** Takes no move until the next position is shown. */
@@ -148,20 +146,16 @@ export class Board {
       if (timeline.isCancelled) return;
       // With no motion, the latest trick would otherwise never be seen at full size.
       this.#render(position, options, !motionScale() && !deals && !!events.at(-1)?.is_card);
-      this.#gate.close();
+      closeGate(this.element);
       await (deals || endsRound ? timeline.wait(NEW_HAND_SETTLE_MS) : timeline.pause(SETTLE_MS));
     };
-    const stagedAt = performance.now();
     current.done = run();
     await current.done;
     if (timeline.isCancelled) return false;
 
     timeline.end();
     this.#current = null;
-    // The tap that asked for a deal may have a second half too, and so may one on a call, where another call now is.
-    const shut = Math.max(timeline.doubleTapLeft, deal ? stagedAt + DOUBLE_TAP_MS - performance.now() : 0);
-    const callsShut = Math.max(shut, this.#callDoubleTapLeft);
-    this.#gate.open((control) => (control.matches(".call") ? callsShut : shut));
+    openGate(this.element);
     if (deals || !isBegun) this.#tappedAhead = [];
     this.#playTapAhead();
     return true;
@@ -179,13 +173,9 @@ export class Board {
   #start(firstScene) {
     const timeline = new Timeline(this.element);
     const scene = /** @type {Scene} */ (this.#drawn?.position.scene ?? firstScene);
-    this.#gate.close();
+    closeGate(this.element);
     this.#current = { timeline, staging: new Staging(this.#felt, timeline, scene) };
     return this.#current;
-  }
-
-  get #callDoubleTapLeft() {
-    return this.#callTappedAt + DOUBLE_TAP_MS - performance.now();
   }
 
   #playTapAhead() {
@@ -261,11 +251,7 @@ export class Board {
       "aria-description": move.effect ?? "",
     };
     const content = [move.name, html("small", {}, move.brief), chanceTag(hint, move.move)];
-    const control = button(attributes, () => play(move), ...content);
-    control.addEventListener("pointerup", () => {
-      if (control.dataset.move) this.#callTappedAt = performance.now();
-    });
-    return control;
+    return button(attributes, () => play(move), ...content);
   }
 }
 

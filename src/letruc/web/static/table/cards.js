@@ -1,9 +1,9 @@
 // Cards and tricks, for the table and the sheets.
 
-import { html, svg } from "../core/dom.js";
+import { html, loadDrawings, svg } from "../core/dom.js";
 import { _, commaList, pgettext } from "../core/i18n.js";
 
-const DRAWINGS = new URL("cards.svg", import.meta.url).href;
+const drawing = loadDrawings(new URL("cards.svg", import.meta.url));
 
 /** @returns {Record<string, string>} the court cards' letters in the player's language, by rank */
 function courtLetters() {
@@ -22,7 +22,7 @@ export function card(name) {
   return svg(
     "svg",
     { class: "card", viewBox: "0 0 100 140", "aria-hidden": "true" },
-    svg("use", { href: `${DRAWINGS}#card-${name}` }),
+    drawing(`card-${name}`),
     letter && svg("text", { x: 9, y: 29, "font-size": 27, fill: "#26221f" }, letter),
   );
 }
@@ -84,7 +84,7 @@ export function describeTheirHand(ranks) {
 function slots(folded) {
   const slot = (/** @type {Child[]} */ ...label) => html("div", { class: "card slot" }, ...label);
   if (folded) return [slot("–"), slot("–")];
-  const screen = svg("svg", {}, svg("use", { href: `${DRAWINGS}#screen` })); // an icon, for when the word does not fit
+  const screen = svg("svg", {}, drawing("screen")); // an icon, for when the word does not fit
   return [slot(pgettext("card slot", "you")), slot(screen, html("span", {}, pgettext("card slot", "computer")))];
 }
 

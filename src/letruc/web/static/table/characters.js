@@ -1,9 +1,9 @@
 // The computer's face at each level, and its speech bubble.
 
-import { html, svg } from "../core/dom.js";
+import { html, loadDrawings, svg } from "../core/dom.js";
 import { motionScale } from "../core/preferences.js";
 
-const DRAWINGS = new URL("characters.svg", import.meta.url).href;
+const layer = loadDrawings(new URL("characters.svg", import.meta.url));
 
 /** @type {Record<string, string>} */
 const FIGURES = { beginner: "beginner", novice: "beginner", club: "club", master: "master", shark: "shark" };
@@ -16,7 +16,6 @@ const DEFAULT_FIGURE = "club";
  */
 export function portrait(level, mood = "calm") {
   const figure = FIGURES[level] ?? DEFAULT_FIGURE;
-  const layer = (/** @type {string} */ id) => svg("use", { href: `${DRAWINGS}#${id}` });
   // Each has a calm face of its own. The three people share the others.
   const face = `${figure === "shark" || mood === "calm" ? figure : "human"}-${mood}`;
   return svg(

@@ -1,7 +1,8 @@
 // The match on the table: the board, what goes with it only in a match, and the screen on which a match ends.
 
 import { boardNote } from "../coach/why.js";
-import { button, DOUBLE_TAP_MS, html, paragraphs } from "../core/dom.js";
+import { button, html, paragraphs } from "../core/dom.js";
+import { holdGate, openGate } from "../core/gate.js";
 import { _ } from "../core/i18n.js";
 import { keyFor } from "../core/keyboard.js";
 import { motionScale, settings, storedValue } from "../core/preferences.js";
@@ -11,7 +12,6 @@ import { dailyNote } from "../daily/daily.js";
 import { showLesson } from "../learn/lessons.js";
 import { Board, nextButton } from "./board.js";
 import { captionedHand, tricks } from "./cards.js";
-import { Gate } from "./gate.js";
 import { showFairPlay } from "./guides.js";
 import { matchResult } from "./result.js";
 
@@ -59,7 +59,7 @@ export class MatchTable {
     this.#remark = null;
     if (table.verdict && !events.length) {
       this.board.draw(...this.#position(table));
-      return this.#showResult(table, isFirst ? 0 : DOUBLE_TAP_MS);
+      return this.#showResult(table, !isFirst);
     }
     this.#setScreen(this.board.element);
     const deal = !events.length && !table.events.length;
@@ -71,7 +71,7 @@ export class MatchTable {
     if (table !== this.#table) return; // a tap made ahead has been played
     if (!table.verdict) return this.#drawRemark();
     playSound(table.won ? "matchWon" : "matchLost");
-    this.#showResult(table, DOUBLE_TAP_MS);
+    this.#showResult(table, true);
   }
 
   /** @param {Hint | null} hint */
@@ -82,7 +82,7 @@ export class MatchTable {
   /** @param {Verdict} remark which waits for staging to end, and stays until the next move */
   showRemark(remark) {
     this.#remark = remark;
-    if (this.#table && this.#screen !== this.board.element) this.#showResult(this.#table, 0);
+    if (this.#table && this.#screen !== this.board.element) this.#showResult(this.#table, false);
     else this.#drawRemark();
   }
 
@@ -138,16 +138,17 @@ export class MatchTable {
 
   /**
    * @param {Table} table
-   * @param {number} shutMs for how long a tap may still have been meant for the board
+   * @param {boolean} isSudden whether a tap may still be on its way to the board
    */
-  #showResult(table, shutMs) {
+  #showResult(table, isSudden) {
     const actions = {
       lastRound: () => showLastRound(table),
       fairPlay: () => showFairPlay(table),
     };
     const result = matchResult(table, actions, this.#remark);
     this.#setScreen(result);
-    new Gate(result).open(() => shutMs);
+    openGate(result);
+    if (isSudden) holdGate(result);
     recoverFocus();
   }
 

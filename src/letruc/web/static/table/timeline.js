@@ -1,6 +1,6 @@
 // The clock of one staging: its pauses, animations and sounds, all of which a tap or a key can skip.
 
-import { DOUBLE_TAP_MS } from "../core/dom.js";
+import { holdGate, isGateHeld } from "../core/gate.js";
 import { motionScale } from "../core/preferences.js";
 import { topLayer } from "../core/sheet.js";
 import { playSound } from "../core/sound.js";
@@ -9,7 +9,6 @@ const NAVIGATION_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
 
 export class Timeline {
   #isSkipping = false;
-  #lastSkipAt = -Infinity;
   /** @type {Set<() => void>} each ends a pause or an animation at once */
   #running = new Set();
   #listening = new AbortController();
@@ -34,8 +33,8 @@ export class Timeline {
     if (!this.#isSkip(event)) return;
     event.stopPropagation();
     if (event.type === "keydown" && /** @type {KeyboardEvent} */ (event).key.length === 1) event.preventDefault();
-    if (this.doubleTapLeft > 0) return;
-    this.#lastSkipAt = performance.now();
+    if (isGateHeld(this.#area)) return;
+    holdGate(this.#area);
     this.#skip();
   };
 
@@ -51,11 +50,6 @@ export class Timeline {
   #skip() {
     this.#isSkipping = true;
     for (const finish of this.#running) finish();
-  }
-
-  /** How much longer, in ms, a tap could be the second half of the one that skipped. */
-  get doubleTapLeft() {
-    return Math.max(0, this.#lastSkipAt + DOUBLE_TAP_MS - performance.now());
   }
 
   get #scale() {
@@ -94,7 +88,7 @@ export class Timeline {
    */
   async hold(ms) {
     if (this.isCancelled) return;
-    if (!this.#scale) this.#lastSkipAt = performance.now(); // it has appeared under a finger that may still be tapping
+    if (!this.#scale) holdGate(this.#area); // it has appeared under a finger that may still be tapping
     this.#isSkipping = false;
     await this.wait(ms);
   }
