@@ -234,7 +234,7 @@ def results(site, _bare, _line):
     with tab() as page:
         page.install(site)
         for name, (level, start, seed) in deals.items():
-            link = challenge_link([level, encode_score(start), str(seed), "12-0", "", ""])
+            link = challenge_link([level, encode_score(start), str(seed), "12-9", "", ""])
             took, moves = page.evaluate(f"({WAIT_FOR_THE_FIGURES})({json.dumps(link)})")
             report(f"the figures after {name}", took, 1 if level == "shark" else 0.5, "a move", median(moves))
             report(f"  the slowest of its {len(moves)} moves", max(moves), None, "the median", median(moves))

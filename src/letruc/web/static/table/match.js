@@ -176,7 +176,11 @@ export class LiveMatch {
     announceSettingsChange();
     if (isUnmoved) return;
     this.#takeOverOldCoachSetting(latest);
-    if (!isGuiding()) this.#view.show(latest, before ? eventsBetween(before, latest) : []);
+    if (!isGuiding())
+      this.#view.show(latest, before ? eventsBetween(before, latest) : []).catch((error) => {
+        if (this.#table === latest) this.#table = undefined; // so that the next poll draws it afresh
+        throw error;
+      });
     document.documentElement.dataset.game = "ready";
     workAhead(latest, before?.id !== latest.id);
     if (latest.verdict) reviewBacklog(() => this.#table === latest);
