@@ -21,6 +21,7 @@ from driving import (
 from playwright.sync_api import expect
 
 from letruc.coach.lessons import Lesson
+from letruc.saves.store import Store
 
 
 def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server, server):
@@ -157,3 +158,11 @@ def test_a_remark_leads_to_the_lesson_on_its_rule(visit_server):
     press(page, "t")
     expect(page.locator(".note .wrong")).to_contain_text("Raise with top cards")
     expect(open_sheet(page, "Lesson 8").locator("h3")).to_have_text("Raise with top cards")
+
+
+def test_a_round_is_reviewed_as_soon_as_it_ends(visit_server):
+    page = visit_server(WON_ROUND_SEED)
+    press(page, "1")
+    with page.expect_response("**/api/review-ahead"):
+        press(page, "1")
+    assert Store().database.query("SELECT count(*) FROM cache") == [(1,)]
