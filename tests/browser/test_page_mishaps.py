@@ -80,3 +80,10 @@ def test_a_server_that_fails_is_not_said_to_be_gone(visit_server):
     page = visit_server(expected_error="500")
     page.route("**/api/table", lambda route: route.fulfill(status=500, body="Internal Server Error"))
     expect(page.locator("#notice")).to_contain_text("Something went wrong in the game")
+
+
+def test_a_restart_before_the_first_move_says_that_the_cards_are_new(visit_server, server):
+    page = visit_server(expected_error="net::ERR_")
+    server.stop()
+    server.start()
+    expect(page.locator("#notice")).to_contain_text("these are new cards")

@@ -213,6 +213,8 @@ export class LiveMatch {
       if (before && isAnotherMatch(before, latest)) {
         const level = levelName(latest.level);
         showNews(_("Another window switched to this match, against {level}. The others are in History.", { level }));
+      } else if (before && !before.id && before.fingerprint !== latest.fingerprint) {
+        showNews(_("The game was restarted before your first move, so these are new cards."));
       }
     } catch (error) {
       const warning = errorMessage(error);
