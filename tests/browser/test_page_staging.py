@@ -149,7 +149,8 @@ def test_the_sounds_are_the_same_for_a_won_and_a_lost_trick_until_the_cards_turn
     for seed in (WON_ROUND_SEED, THREE_TRICK_SEED):
         page = visit_server(seed, script=SPY, **ANIMATED)
         frames = watched(page, lambda page=page: click(page, "Play the"))
-        before_turn.append([frame["sounds"] for frame in frames if "back" in frame["middle"]][-1])
+        as_faces_appear = next(frame for frame in frames if set(frame["middle"]) - {"back"})
+        before_turn.append(as_faces_appear["sounds"])
         after.append(page.evaluate("sounds"))
         page.close()
     assert before_turn[0] == before_turn[1]
