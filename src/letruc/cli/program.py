@@ -36,11 +36,16 @@ class LeTruc:
             self._play_bot(options.bot, options)
             return
         with clean_exit_on_signals(), self.session, suppress(EOFError):  # which is how the player quits
-            is_newcomer = self.session.is_first_visit() and not self.session.store.best_effort.days_played()
+            is_newcomer = self._is_newcomer()
             match = self._first_match(options)
             while match:
                 self._play_match(is_newcomer)
                 match, is_newcomer = self._next_match(), False
+
+    def _is_newcomer(self) -> bool:
+        """A script is told the same either way, so it is spared the queries."""
+        session = self.session
+        return self.screen.is_interactive and session.is_first_visit() and not session.store.best_effort.days_played()
 
     def _play_match(self, is_newcomer: bool) -> None:
         table = self.session.table

@@ -58,9 +58,14 @@ def hint(position: Position) -> Hint:
 
 
 def verdict(position: Position, move: Move) -> Verdict:
-    from letruc.coach.hints import judge, reason_for
+    from letruc.coach.hints import judge
 
-    decision = judge(position.strategy, position.view, move)
+    return _with_reason(position, judge(position.strategy, position.view, move))
+
+
+def _with_reason(position: Position, decision: Decision) -> Verdict:
+    from letruc.coach.hints import reason_for
+
     return Verdict(position, decision, reason_for(position.strategy, decision, position.played_then))
 
 
@@ -70,13 +75,10 @@ def remark(position: Position, move: Move, tips: TipLimit) -> Verdict | None:
 
     with suppress(LeTrucError):  # a round that cannot be graded
         decision = judge(position.strategy, position.view, move)
-        is_tip = decision.assessment is Assessment.TIP
-        if (
-            tips.admit(position.view.move_number, decision.cost)
-            if is_tip
-            else decision.assessment is not Assessment.SOUND
-        ):
-            return verdict(position, move)
+        if decision.assessment is Assessment.SOUND:
+            return None
+        if decision.assessment is not Assessment.TIP or tips.admit(position.view.move_number, decision.cost):
+            return _with_reason(position, decision)
     return None
 
 

@@ -63,7 +63,9 @@ def in_match(store: Store, match: StoredMatch, move_number: int) -> Job[Position
                 strategy = yield from round_strategy(store, match, played.number)
                 key, made = match_key(match.id, move_number), find_human_move(match, move_number)
                 played_then = made.move if made else None
-                return Position(match.record.level, strategy, view, key, None, played_then, None, match.fingerprint)
+                return Position(
+                    match.record.level, strategy, view, key, played_then=played_then, fingerprint=match.fingerprint
+                )
     raise NoSuchPositionError
 
 

@@ -68,12 +68,10 @@ def rounded_account(review: Review) -> Account:
     """Each mistake's cost is rounded as it is printed everywhere else, and luck takes up what that leaves over."""
     mistakes = [one.cost for one in review.decisions if one.is_mistake]
     others = [one.cost - one.read_cost for one in review.decisions if not one.is_mistake and not one.is_forced]
-    costs = [
-        _rounded(sum(each)) for each in (map(_rounded, mistakes), others, (one.read_cost for one in review.decisions))
-    ]
-    mistakes_cost, other_cost, read_cost = costs
+    mistakes_cost, other_cost = _rounded(sum(map(_rounded, mistakes))), _rounded(sum(others))
+    read_cost = _rounded(sum(one.read_cost for one in review.decisions))
     start, risked, ungraded, result = map(_rounded, (review.start, review.risked, review.ungraded, review.result))
-    luck = _rounded(result - start + sum(costs) - risked - ungraded)
+    luck = _rounded(result - start + mistakes_cost + other_cost + read_cost - risked - ungraded)
     return Account(
         start, luck, mistakes_cost, other_cost, read_cost, risked, ungraded, result, len(mistakes), len(others)
     )

@@ -49,7 +49,7 @@ def introduce(screen: Screen, match: StoredMatch, *, is_newcomer: bool) -> None:
         from letruc.terminal.coaching import draw_switch
 
         draw_switch(screen, is_on=True)
-    if is_newcomer and screen.is_interactive:
+    if is_newcomer:
         screen.say(
             _(
                 "Type one of your cards, and press Enter. The computer plays one too, and the higher card takes the "

@@ -188,12 +188,12 @@ def _bins(features: Features, hand: Hand) -> CallAndCardBins:
 
 @cache
 def _bins_by(situation: Situation, hand: Hand) -> CallAndCardBins:
-    seat, takers, spare, kind, context, may_call = situation
+    seat, takers, spare, kind, context, legal_calls = situation
     phase = _phase(takers)
     band = min(int(_STRENGTH_BANDS * round_chance(seat, takers, spare, hand)), _STRENGTH_BANDS - 1)
     key_card = hand[1] if phase == "first" else hand[-1]
     narrow = (kind, context, band // 2) if context else (kind, phase, key_card)
-    calls: tuple[Bin, ...] = ((kind,), (kind, band), narrow) if may_call else ()
+    calls: tuple[Bin, ...] = ((kind,), (kind, band), narrow) if legal_calls else ()
     has_choice = kind == "open" and phase != "last"
     return calls, (("card", phase), ("card", phase, band // 2)) if has_choice else ()
 

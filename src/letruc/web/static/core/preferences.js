@@ -2,8 +2,6 @@
 
 import { storageKey, storedValue } from "./storage.js";
 
-export { storedValue };
-
 const changes = new EventTarget();
 export const announceSettingsChange = () => changes.dispatchEvent(new Event("change"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

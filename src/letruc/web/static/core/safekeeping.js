@@ -6,9 +6,9 @@ import { button, html, paragraphs } from "./dom.js";
 import { downloadRecords } from "./download.js";
 import { _ } from "./i18n.js";
 import { removeStandingNotice, showStandingNotice } from "./notice.js";
-import { storedValue } from "./preferences.js";
 import { onSavingChange, savingWarning } from "./saving.js";
 import { Sheet } from "./sheet.js";
+import { storedValue } from "./storage.js";
 
 const page = document.documentElement;
 

@@ -3,10 +3,11 @@
 import { canVibrate } from "./device.js";
 import { html } from "./dom.js";
 import { _, languageNames, pgettext } from "./i18n.js";
-import { onSettingsChange, prefersReducedMotion, settings, storedValue } from "./preferences.js";
+import { onSettingsChange, prefersReducedMotion, settings } from "./preferences.js";
 import { deviceStatus } from "./safekeeping.js";
 import { onSavingChange, savingWarning } from "./saving.js";
 import { Sheet } from "./sheet.js";
+import { storedValue } from "./storage.js";
 
 /**
  * @template T

@@ -3,8 +3,8 @@
 import { canRetry } from "../core/failure.js";
 import { _, pgettext } from "../core/i18n.js";
 import { removeStandingNotice, showStandingNotice } from "../core/notice.js";
-import { storedValue } from "../core/preferences.js";
 import { Sheet } from "../core/sheet.js";
+import { storedValue } from "../core/storage.js";
 import { linkedDay, loadDaily } from "../daily/daily.js";
 import { loadOpened } from "./opened.js";
 

@@ -3,7 +3,7 @@
 import { ask } from "../core/api.js";
 import { button, html } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
-import { storedValue } from "../core/preferences.js";
+import { storedValue } from "../core/storage.js";
 import { nextButton } from "../table/board.js";
 import { PracticeSheet } from "./practice.js";
 
