@@ -220,12 +220,12 @@ def test_an_abandoned_review_is_dropped(monkeypatch):
     messages = [{"type": "http.request", "body": b'{"id": 1}'}]
 
     async def receive():
-        return messages.pop() if messages else {"type": "http.disconnect"}
+        return messages.pop() if messages else {"type": "http.disconnect" if rounds else "http.request"}
 
     dispatcher = Dispatcher(Session(Store()), is_stopping=lambda: False)
     with pytest.raises(HTTPException):
         asyncio.run(dispatcher.respond("review", Request({"type": "http", "method": "POST"}, receive)))
-    assert len(rounds) <= 1  # of 199
+    assert len(rounds) == 1
 
 
 def test_importing_again_makes_that_match_the_latest(letruc):

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from helpers import Pupil, Random, add_match, recorded, summary
@@ -29,7 +29,7 @@ from letruc.text.progress import tell_next_step
 
 class Flawless(Player):
     def choose(self, view):
-        return hint(LEVELS["master"], view).move
+        return next(iter(hint(LEVELS["master"], view).chances))
 
 
 class RecklessOnce(Pupil):
@@ -114,17 +114,22 @@ def test_each_level_keeps_its_own_figure_and_colour_in_a_period(letruc, monkeypa
     assert bars == {("0.48%", "cyan"), ("2.34%", "magenta")}
 
 
-def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
+@contextmanager
+def earlier_database(home, version, record, copies=1):
+    """As that version kept a match that had been reviewed."""
     home.mkdir()
-    record = recorded(RecklessOnce(), "master", 2, (9, 5))
     row, (human, computer) = EncodedRecord.of(record), record.replay().score
     columns = row._asdict() | {"kind": "counted", "human": human, "computer": computer, "move_count": len(row.moves)}
     with closing(sqlite3.connect(home / "matches.db")) as old, old:
-        migrate(old, 0, 2)
-        for played in range(30):
-            old.execute(
-                "INSERT INTO reviews VALUES (?, 3)", [insert_match(old, columns | {"lost": 0.1, "played": played})]
-            )
+        migrate(old, 0, version)
+        for played in range(copies):
+            match_id = insert_match(old, columns | {"lost": 0.1, "played": played})
+            old.execute("INSERT INTO reviews VALUES (?, 3)", [match_id])
+        yield old
+
+
+def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
+    with earlier_database(home, 2, recorded(RecklessOnce(), "master", 2, (9, 5)), copies=30) as old:
         old.executemany("INSERT INTO mistakes VALUES (30, ?, 'cards', 0.1, 0, 0)", [(move,) for move in range(9)])
     store = Store()
     assert ReviewStore(store).backlog() == list(range(30, 10, -1))
@@ -135,14 +140,7 @@ def test_only_the_latest_reviews_of_an_earlier_release_are_done_again(home):
 
 
 def test_what_an_earlier_release_blamed_on_a_pupil_is_taken_back(home, letruc):
-    home.mkdir()
-    record = recorded(Pupil(), "beginner", 2, (9, 5))
-    row, (human, computer) = EncodedRecord.of(record), record.replay().score
-    columns = row._asdict() | {"kind": "counted", "human": human, "computer": computer, "move_count": len(row.moves)}
-    with closing(sqlite3.connect(home / "matches.db")) as old, old:
-        migrate(old, 0, 3)
-        insert_match(old, columns | {"lost": 0.1, "played": 1})
-        old.execute("INSERT INTO reviews VALUES (1, 3)")
+    with earlier_database(home, 3, recorded(Pupil(), "beginner", 2, (9, 5))) as old:
         old.execute("INSERT INTO rule_counts VALUES (1, 'best_card_first', 3, 1, 0.1, 'cards', '7')")
         old.execute("INSERT INTO mistakes VALUES (1, 0, 'cards', 0.1, 0, 0, 0)")
     store = Store()

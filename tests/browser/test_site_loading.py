@@ -115,7 +115,7 @@ def test_a_move_waits_for_a_cut_line_and_history_works_meanwhile(visit_site, hos
     expect(page.locator("#notice")).to_contain_text("coach and the shark could not be fetched")
     host.cut = None
     click(page, "Hint")
-    expect(page.locator(".note")).to_contain_text("Why?")
+    expect(page.locator(".note")).to_contain_text(re.compile("Best:|About as good as any:"))
     assert page.locator("#notice").inner_text() == ""
 
 

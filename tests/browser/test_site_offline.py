@@ -1,6 +1,7 @@
 """The static site's service worker: playing with no network, a careless host, and a new release."""
 
 import json
+import re
 import shutil
 import sqlite3
 from base64 import b64encode
@@ -91,7 +92,7 @@ def test_after_one_visit_to_a_careless_private_host_the_coach_and_the_shark_work
     host.is_down = True
     page.goto(host.address.rstrip("/"))
     click(dealt(page), "Hint")
-    expect(page.locator(".note")).to_contain_text("Why?")
+    expect(page.locator(".note")).to_contain_text(re.compile("Best:|About as good as any:"))
     open_sheet(page, "New")
     click(page, "shark")
     play_on(page, "Last round")
