@@ -20,17 +20,18 @@ from tools import HERE, Files, read_tree
 
 from letruc.errors import LeTrucError
 from letruc.i18n import locale_folder
-from letruc.rules import TARGET, Seat
+from letruc.rules import TARGET
 from letruc.strategy.file import StrategyFile
-from letruc.strategy.levels import MASTER_PATH
+from letruc.strategy.levels import COUNTER_FILE, MASTER_FILE
 from letruc.terminal.screen import print_error
 from letruc.web.app import STATIC
-from letruc.web.worker import block_name
+from letruc.web.worker import SERVED_SEATS, block_name
 
 
 def site_files(built: dict[str, Files], url: str = "") -> Files:
     """Every folder is named by its contents, so a page never meets a file of another release."""
-    contents = {name: built[name] for name in ("python", "numpy", "game")} | {"strategy": _strategy_blocks()}
+    contents = {name: built[name] for name in ("python", "numpy", "game")}
+    contents |= {"strategy": _blocks(MASTER_FILE), "counter": _blocks(COUNTER_FILE)}
     contents["game"] = contents["game"] | {"catalogues.zip": _catalogues()}
     folders = {name: _hashed_name(name, files) for name, files in contents.items()}
     sources = read_tree(STATIC) | read_tree(HERE / "static")  # the site's transport.js replaces the page's
@@ -38,7 +39,7 @@ def site_files(built: dict[str, Files], url: str = "") -> Files:
     folders["page"] = _hashed_name("page", contents["page"])
 
     files = read_tree(HERE / "root") | manifests()
-    for name in ("page", "python", "game", "numpy", "strategy"):
+    for name in ("page", "python", "game", "numpy", "strategy", "counter"):
         files |= {f"{folders[name]}/{path}": content for path, content in contents[name].items()}
     page = index_page(sources, folders["page"], url)
     files |= {"index.html": page, "sw.js": service_worker(sources, files, page)}
@@ -60,9 +61,9 @@ def _hashed_name(name: str, files: Files) -> str:
     return f"{name}-{sha256(json.dumps(listing).encode()).hexdigest()[:12]}"
 
 
-def _strategy_blocks() -> Files:
-    strategy, scores = StrategyFile(MASTER_PATH), product(range(TARGET), range(TARGET))
-    return {block_name(score, seat): strategy.packed_block(score, seat) for score in scores for seat in Seat}
+def _blocks(file: StrategyFile) -> Files:
+    blocks = product(product(range(TARGET), range(TARGET)), SERVED_SEATS[file])
+    return {block_name(file, score, seat): file.packed_block(score, seat) for score, seat in blocks}
 
 
 def _catalogues() -> bytes:
@@ -88,7 +89,8 @@ def _locations(contents: dict[str, Files], folders: dict[str, str]) -> Files:
         key: {"path": f"../{folders[part]}/{name}", "size": len(contents[part][name])}
         for key, (part, name) in large.items()
     }
-    names = {"FILES": places, "PYODIDE": f"../{folders['python']}/", "STRATEGY": f"../{folders['strategy']}/"}
+    parts = {"PYODIDE": "python", "STRATEGY": "strategy", "COUNTER": "counter"}
+    names = {"FILES": places, **{name: f"../{folders[part]}/" for name, part in parts.items()}}
     module = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in names.items())
     return {"worker/locations.js": module.encode()}
 

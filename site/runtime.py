@@ -13,8 +13,8 @@ from zipfile import ZipFile
 from tools import CACHE, HERE, Files, find_tool, run, write_tree
 
 from letruc.errors import LeTrucError
-from letruc.strategy.file import StrategyFile
 from letruc.strategy.levels import MASTER_PATH
+from letruc.web.worker import SERVED_SEATS
 
 PACKAGE = MASTER_PATH.parents[1]
 
@@ -73,7 +73,8 @@ def _zip_game(target: Path) -> None:
         for path in sorted(path for suffix in ("py", "json", "csv") for path in PACKAGE.rglob(f"*.{suffix}")):
             if not NOT_IN_GAME_ZIP.match(path.relative_to(PACKAGE).as_posix()):
                 archive.write(path, path.relative_to(PACKAGE.parent))
-        archive.writestr(MASTER_PATH.relative_to(PACKAGE.parent).as_posix(), StrategyFile(MASTER_PATH).head())
+        for file in SERVED_SEATS:
+            archive.writestr(file.path.relative_to(PACKAGE.parent).as_posix(), file.head())
 
 
 def _fetch_pinned(name: str, sha256: str, command: list[str]) -> Path:

@@ -3,6 +3,7 @@
 import hashlib
 import re
 import sys
+from zipfile import ZipFile
 
 import build
 import index_page
@@ -11,6 +12,7 @@ import runtime
 from output import LISTING, write_site
 
 from letruc.errors import LeTrucError
+from letruc.strategy.levels import COUNTER_FILE, MASTER_FILE
 
 
 def contents(folder):
@@ -61,6 +63,13 @@ def test_a_download_is_used_only_with_the_pinned_hash(tmp_path, monkeypatch):
     assert contents(tmp_path) == {}
     (tmp_path / "part").write_text("rotted in the cache")
     assert fetch("sound") == "sound"
+
+
+def test_the_game_carries_only_the_head_of_each_strategy_file(tmp_path):
+    runtime._zip_game(tmp_path / "game.zip")
+    with ZipFile(tmp_path / "game.zip") as game:
+        heads = [game.read(f"letruc/strategy/{name}.table") for name in ("master", "counter")]
+    assert heads == [MASTER_FILE.head(), COUNTER_FILE.head()]
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 // A release's folders are named by their contents, so releases can share one cache, and never mix.
 
 import { PrecacheController } from "workbox-precaching/PrecacheController.js";
+import { isOfCounter, sharkMark } from "./site/counter.js";
 import { inBackground } from "./site/priority.js";
 import { FILES, PAGE, RELEASE, START_FILES } from "./sw-release.js";
 
@@ -23,7 +24,9 @@ let hasFailed = false;
 
 async function missingFiles() {
   const kept = new Set((await (await caches.open(cacheName)).keys()).map((request) => request.url));
-  return FILES.filter(({ url }) => !kept.has(precache.getCacheKeyForURL(url) ?? ""));
+  const hasMetShark = await caches.has(sharkMark(registration.scope));
+  const wanted = FILES.filter(({ url }) => hasMetShark || !isOfCounter(url));
+  return wanted.filter(({ url }) => !kept.has(precache.getCacheKeyForURL(url) ?? ""));
 }
 
 /**
@@ -66,6 +69,7 @@ async function install(event) {
 async function refill(event) {
   try {
     await fetchMissingFiles(event);
+    await fetchMissingFiles(event); // the visitor may have met the shark meanwhile
     await rememberRedirect();
   } catch (error) {
     hasFailed = true;

@@ -18,6 +18,11 @@ from tools import integrity, read_tree, write_tree
 from visiting import FILL_STORAGE, STORE_DATABASE
 from webdriver import wait_for
 
+from letruc.computer.shark.memory import CERTAIN
+from letruc.computer.shark.model import NO_COUNTS
+from letruc.saves.shark_store import SharkStore
+from letruc.saves.store import Store
+
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CACHED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((request) => request.url)"
 EMPTY_THE_CACHE = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
@@ -80,7 +85,7 @@ def test_after_one_visit_to_a_careless_private_host_the_coach_and_the_shark_work
     write_tree(tmp_path / "hosted", files | as_git_on_windows)
     host.folder, host.cookie, host.cut = tmp_path / "hosted", "member=yes", "numpy"
     visit_site.context.add_cookies([{"name": "member", "value": "yes", "url": host.address}])
-    page = visit_site(RERAISED_SEED)
+    page = visit_site(RERAISED_SEED, expected_error="net::ERR_")  # the counter is asked for ahead, though not needed
     assert visit_site.context.new_cdp_session(page).send("Page.getAppManifest")["data"]
     expect(page.get_by_text("Offline play is not ready")).to_be_visible()
     expect_offline(page, "unavailable")
@@ -96,6 +101,40 @@ def test_after_one_visit_to_a_careless_private_host_the_coach_and_the_shark_work
     open_sheet(page, "New")
     click(page, "shark")
     play_on(page, "Last round")
+
+
+def test_the_counter_joins_the_copy_at_the_first_shark_match_and_stays_in_the_next_release(
+    visit_site, host, built_runtime, tmp_path, monkeypatch
+):
+    def kept_of(folder):
+        return sum(f"/{folder}/" in url for url in page.evaluate(CACHED))
+
+    SharkStore(Store()).update_memory(lambda _old: (*NO_COUNTS, CERTAIN - 1, 0, 0), 1)  # it has seen a pupil
+    page, counter = visit_site(RERAISED_SEED, expected_error="net::ERR_"), next(host.folder.glob("counter-*"))
+    expect_offline(page, "ready")
+    assert not [path for path in host.asked if "counter" in path]
+
+    host.is_down = True
+    open_sheet(page, "New")
+    click(page, "shark")
+    expect_offline(page, "unavailable")
+    hand(dealt(page)).first.click()
+    expect(page.locator("#notice-move")).to_contain_text("Your move will be played")
+    host.is_down = False
+    expect(page.locator("#notice-move")).to_have_count(0)
+    expect(dealt(page).locator("main .hand [data-move]")).to_have_count(2)
+    page.evaluate(COME_BACK)
+    expect_offline(page, "ready")
+    assert kept_of(counter.name) == len(read_tree(counter))
+
+    hashed_name = build._hashed_name
+    monkeypatch.setattr(
+        build, "_hashed_name", lambda name, files: "counter-next" if name == "counter" else hashed_name(name, files)
+    )
+    write_site(tmp_path / "next", build.site_files(built_runtime))
+    host.folder = tmp_path / "next"
+    assert page.evaluate(TRY_TO_UPDATE) == "installed"
+    assert kept_of("counter-next") == len(read_tree(counter))
 
 
 def test_the_guided_rounds_are_not_interrupted_by_news_of_the_offline_copy(visit_site):

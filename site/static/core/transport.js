@@ -1,7 +1,7 @@
 // How a request reaches the game on the static site: as a message to the Web Worker that runs it.
 
 import { hideProgress, showMessage, showProgress } from "../site/loading.js";
-import { isOnDevice, lookForRelease, prepareForOffline, showOfflineState } from "../site/offline.js";
+import { includeCounter, isOnDevice, lookForRelease, prepareForOffline, showOfflineState } from "../site/offline.js";
 import { hasSaves } from "../site/saved.js";
 import { _, useMessages } from "./i18n.js";
 import { removeStandingNotice, showStandingNotice } from "./notice.js";
@@ -101,6 +101,7 @@ function worker() {
   startedWorker.addEventListener("message", ({ data }) => {
     if (!data.ticket) return showEvent(data);
     pendingRequests.get(data.ticket)?.(data.reply);
+    if (data.reply?.answer.learns) includeCounter();
     prepareForOffline(); // the game has answered, so the line is free
   });
   return startedWorker;

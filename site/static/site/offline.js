@@ -3,11 +3,13 @@
 import { _ } from "../core/i18n.js";
 import { removeStandingNotice, showNews, showStandingNotice } from "../core/notice.js";
 import { onSavingChange, savingWarning } from "../core/saving.js";
+import { sharkMark } from "./counter.js";
 
 const CHECK_MS = 20_000; // often enough that Firefox does not stop a service worker in mid-download
 const UPDATE_MS = 3_600_000;
 const LOOK_TIMEOUT_MS = 5000;
 
+const scope = () => new URL(".", location.href).href;
 const { dataset } = document.documentElement;
 let mayDownload = false;
 let updateDueAt = 0;
@@ -22,7 +24,7 @@ export async function showOfflineState() {
   try {
     dataset.offline = "downloading";
     const registration = await navigator.serviceWorker.getRegistration();
-    if (registration?.scope === new URL(".", location.href).href) await checkCopy(registration, false);
+    if (registration?.scope === scope()) await checkCopy(registration, false);
   } catch {
     dataset.offline = "unavailable"; // as over plain HTTP, or with storage blocked
   }
@@ -40,6 +42,17 @@ export function prepareForOffline() {
   document.addEventListener("visibilitychange", checkNow);
   navigator.serviceWorker.onmessage = () => check(false); // a failed download waits for the next regular check
   setInterval(check, CHECK_MS);
+  check();
+}
+
+/** From now on, the copy is not whole without the shark's counter. */
+export async function includeCounter() {
+  try {
+    if (await caches.has(sharkMark(scope()))) return;
+    await caches.open(sharkMark(scope()));
+  } catch {
+    return; // with no caches there is no copy
+  }
   check();
 }
 
@@ -63,7 +76,7 @@ async function check(download = true) {
 /** The one that is found may be another app's, higher up on the same host. */
 async function register() {
   const found = await navigator.serviceWorker.getRegistration();
-  const isOurs = found?.scope === new URL(".", location.href).href;
+  const isOurs = found?.scope === scope();
   return isOurs && (found.active ?? found.installing) ? found : navigator.serviceWorker.register("sw.js");
 }
 

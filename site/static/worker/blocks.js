@@ -1,9 +1,10 @@
-// The blocks of the strategy, a file for each score and seat. Python can use only those that are held here.
+// The blocks of the strategy and of the counter, a file for each score and seat. Python can use only those that are held here.
 
+import { isOfCounter } from "../site/counter.js";
 import { read, readKept } from "./downloads.js";
-import { STRATEGY } from "./locations.js";
+import { COUNTER, STRATEGY } from "./locations.js";
 
-const HELD_BLOCKS = 64; // more than one match can need
+const HELD_BLOCKS = 96; // more than one match can need
 
 /** @type {Map<string, Uint8Array>} the least recently used first */
 const held = new Map();
@@ -13,6 +14,9 @@ const suspect = new Set();
 const arriving = new Map();
 /** @type {string[]} */
 let wantedAhead = [];
+
+/** @param {string} name */
+const pathOf = (name) => (isOfCounter(name) ? COUNTER : STRATEGY) + name;
 
 /** @param {string} name */
 export function heldBlock(name) {
@@ -34,7 +38,7 @@ function hold(name, block) {
 /** @param {string} name of a block to take from the offline copy, and never from the network */
 export async function holdKeptBlock(name) {
   if (heldBlock(name)) return;
-  const block = !suspect.has(name) && (await readKept(STRATEGY + name));
+  const block = !suspect.has(name) && (await readKept(pathOf(name)));
   if (!block) throw new Error(`${name} is not on the device`);
   hold(name, block);
 }
@@ -83,7 +87,7 @@ function begin(name) {
   const cancel = new AbortController();
   const fetchAndHold = async () => {
     try {
-      hold(name, await read(STRATEGY + name, { bypassCache: suspect.has(name), signal: cancel.signal }));
+      hold(name, await read(pathOf(name), { bypassCache: suspect.has(name), signal: cancel.signal }));
     } finally {
       if (!cancel.signal.aborted) arriving.delete(name);
     }

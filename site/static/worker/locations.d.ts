@@ -3,3 +3,4 @@
 export const FILES: Record<"wasm" | "library" | "game" | "catalogues" | "numpy", { path: string; size: number }>;
 export const PYODIDE: string;
 export const STRATEGY: string;
+export const COUNTER: string;

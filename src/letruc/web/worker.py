@@ -12,39 +12,41 @@ from letruc.i18n import ENGLISH, best_language, using_language
 from letruc.rules import Board, Call, Score, Seat, add_points, match_winner
 from letruc.saves import transfer
 from letruc.saves.history_types import HistoryEntry
-from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
-from letruc.service.jobs import Job, advance
+from letruc.service.jobs import Job, advance, finish
+from letruc.service.opponent import opponent_before
 from letruc.service.session import Session
-from letruc.strategy.levels import MASTER_FILE
+from letruc.strategy.file import StrategyFile
+from letruc.strategy.levels import COUNTER_FILE, MASTER_FILE
 from letruc.web import routes
 from letruc.web.routes import Reply
 
-CACHED_BLOCKS = 8  # unpacked; all of them would take more memory than a phone can spare
+SERVED_SEATS = {MASTER_FILE: tuple(Seat), COUNTER_FILE: (Seat.COMPUTER,)}
+CACHED_SCORES = 4  # whose blocks stay unpacked; all of them would take more memory than a phone can spare
 IN_PROGRESS, NEEDS_NUMPY, NEEDS_BLOCK = 202, 424, 428  # beside the server's statuses
 
 
-def block_name(score: Score, seat: Seat) -> str:
-    return f"{score[0]}-{score[1]}-{seat.name.lower()}.bin"
+def block_name(file: StrategyFile, score: Score, seat: Seat) -> str:
+    prefix = "counter-" if file is COUNTER_FILE else ""  # by which the site's blocks.js knows its folder
+    return f"{prefix}{score[0]}-{score[1]}-{seat.name.lower()}.bin"
 
 
 class _MissingBlockError(Exception):
     """Ends a request that has changed nothing yet. It is made again once the block has been fetched."""
 
-    def __init__(self, score: Score, seat: Seat, is_damaged: bool) -> None:
-        self.score, self.seat, self.is_damaged = score, seat, is_damaged
+    def __init__(self, name: str, is_damaged: bool) -> None:
+        self.name, self.is_damaged = name, is_damaged
 
 
-def _held_block(held: Callable[[str], Any], score: Score, seat: Seat) -> bytes:
-    fetched = held(block_name(score, seat))
-    if fetched is not None and MASTER_FILE.is_sound(block := bytes(fetched.to_bytes()), score, seat):
+def _held_block(held: Callable[[str], Any], file: StrategyFile, score: Score, seat: Seat) -> bytes:
+    fetched = held(name := block_name(file, score, seat))
+    if fetched is not None and file.is_sound(block := bytes(fetched.to_bytes()), score, seat):
         return block
-    raise _MissingBlockError(score, seat, is_damaged=fetched is not None)
+    raise _MissingBlockError(name, is_damaged=fetched is not None)
 
 
-def _blocks_played_from(match: StoredMatch, scores: Iterable[Score]) -> list[tuple[Score, Seat]]:
-    seats = opponent_named(match.record.level).seats_consulted
-    return [(score, seat) for score in dict.fromkeys(scores) if not match_winner(score) for seat in seats]
+def _blocks(parts: list[tuple[StrategyFile, Seat]], scores: Iterable[Score]) -> list[tuple[StrategyFile, Score, Seat]]:
+    return [(file, score, seat) for score in dict.fromkeys(scores) if not match_winner(score) for file, seat in parts]
 
 
 def _scores_ahead(board: Board, score: Score) -> list[Score]:
@@ -59,7 +61,8 @@ class Worker:
 
     def __init__(self, database: str, held: Callable[[str], Any]) -> None:
         """`held` gives a block of the strategy by its name, or None if it has not been fetched."""
-        MASTER_FILE.use_block_source(partial(_held_block, held), CACHED_BLOCKS)
+        for file, seats in SERVED_SEATS.items():
+            file.use_block_source(partial(_held_block, held, file), CACHED_SCORES * len(seats))
         self._session = Session(Store(Path(database)))
         self._jobs: dict[int, Job[Reply]] = {}
 
@@ -86,9 +89,7 @@ class Worker:
         except LeTrucError as error:
             return _reply(routes.status_of(error), {"error": str(error)})
         except _MissingBlockError as missing:
-            return _reply(
-                NEEDS_BLOCK, {"block": block_name(missing.score, missing.seat), "is_damaged": missing.is_damaged}
-            )
+            return _reply(NEEDS_BLOCK, {"block": missing.name, "is_damaged": missing.is_damaged})
         except ModuleNotFoundError as error:  # nothing has changed yet, so the request can be made again
             if error.name != "numpy":
                 raise
@@ -107,14 +108,16 @@ class Worker:
     def _require_blocks_of_round(self) -> None:
         """Before a move is stored, so that it is either made and answered, or not made at all."""
         match = self._session.follow_last_played()
-        for score, seat in _blocks_played_from(match, [match.score]):
-            MASTER_FILE.block(score, seat)
+        opponent = finish(opponent_before(self._session.store, match))
+        for file, score, seat in _blocks(opponent.parts_consulted(), [match.score]):
+            file.block(score, seat)
 
     def _next_blocks(self) -> Reply:
         """With a table come the names of the blocks that play may soon need, the soonest first."""
         match = self._session.table.match
         scores = [] if match.is_finished else _scores_ahead(match.state.board, match.score)
-        return {"next_blocks": [block_name(*block) for block in _blocks_played_from(match, scores)]}
+        parts = opponent_named(match.record.level).parts_consulted(ever=True)
+        return {"next_blocks": [block_name(*block) for block in _blocks(parts, scores)]}
 
 
 def _reply(status: int, answer: Reply) -> str:
