@@ -11,13 +11,13 @@ from timing import fresh_home
 
 from letruc import Player
 from letruc.coach.categories import Assessment
-from letruc.coach.playbook import Playbook, Principle
 from letruc.saves.store import Store
 from letruc.service.jobs import finish
 from letruc.service.reviews import review
 from letruc.service.session import Session
 from letruc.service.stats import statistics
 from letruc.strategy.levels import OFFERED
+from letruc.strategy.playbook import Playbook, Principle
 
 MATCHES = 30
 # Those that add a point or more in docs/lessons.md.

@@ -1,10 +1,13 @@
 """Bots that follow docs/lessons.md. Try one: letruc arena examples/pupil.py:Pupil master
 
-The twelve principles themselves are in src/letruc/coach/playbook.py, where the coach reads them too.
+The twelve principles themselves are in src/letruc/strategy/playbook.py, where the coach reads them too.
 """
 
+from random import Random
+
 from letruc import Call, Card, Player, View
-from letruc.coach.playbook import Playbook, Principle
+from letruc.coach.disguises import Disguise, disguised_card
+from letruc.strategy.playbook import Playbook, Principle, slipping_pupil
 
 
 class Pupil(Player):
@@ -43,6 +46,31 @@ class PupilVsClub(Pupil):
         if isinstance(move, Card) and not view.tricks:
             return first_card(view)
         return view.hand[-2] if isinstance(move, Card) and view.board.takers == (view.seat,) else move
+
+
+class SlippingPupil(Player):
+    """Makes a random move one time in ten."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._dice = Random(seed)
+
+    def choose(self, view: View) -> Card | Call:
+        policy = self.policy(view)
+        return self._dice.choices(list(policy), list(policy.values()))[0]
+
+    def policy(self, view: View) -> dict[Card | Call, float]:
+        return slipping_pupil(view)
+
+
+class PupilVsShark(SlippingPupil):
+    """Departs from the principles on purpose, where that costs next to nothing and makes it hard to read."""
+
+    disguises = frozenset(Disguise)
+    how_often = 0.5
+
+    def policy(self, view: View) -> dict[Card | Call, float]:
+        taught, card = Playbook().advise(view).move, disguised_card(view, self.disguises)
+        return {taught: 1.0} if card is None else {taught: 1 - self.how_often, card: self.how_often}
 
 
 def first_card(view: View) -> Card:

@@ -14,12 +14,12 @@ from typing import NamedTuple
 from letruc.coach.categories import Theme
 from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH
 from letruc.coach.facts import MIN_GRADED_COST, NEGLIGIBLE
-from letruc.coach.playbook import Playbook, Principle
 from letruc.coach.study import after_reply, study_of
 from letruc.coach.themes import theme_of
 from letruc.rules import HAND_SIZE, Board, Call, Card, Move, Seat, View
 from letruc.saves.notation.writer import write_cards, write_moves
 from letruc.strategy.levels import LEVELS
+from letruc.strategy.playbook import Playbook, Principle
 
 ORDINARY_SCORES = [(0, 0), (3, 2), (2, 5), (4, 6), (6, 6), (7, 4), (6, 9), (8, 8)]
 LATE_SCORES = [(9, 10), (7, 10), (10, 7), (10, 9), (11, 8), (11, 10), (5, 11), (9, 11)]

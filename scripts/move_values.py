@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from letruc import ComputerPlayer, GameManager, Seat, View
+from letruc import GameManager, Seat, View
 from letruc.analysis.best_response import after_taking
 from letruc.analysis.infosets import initial_infosets
 from letruc.analysis.pairing import Pairing, pairing_chances
 from letruc.analysis.strategies import abstract_state, imperfect_recall_strategy, level_strategy
+from letruc.computer.player import sample_move
 from letruc.rules import Board, Move, match_winner
 from letruc.strategy import layout
-from letruc.strategy.levels import LEVELS
+from letruc.strategy.levels import Level
 
 MATCHES = 1500  # only to weigh the scores against each other
 
@@ -50,21 +51,21 @@ class RecordingPairing(Pairing):
                 yield from self.decisions(after, reveal.after, mine.reach_after(reaches[: infosets.hand_size]))
 
 
-def rounds_by_score(player, level: str) -> Counter:
+def rounds_by_score(player, level: Level) -> Counter:
     rounds = Counter()
     for seed in range(MATCHES):
-        computer = ComputerPlayer(level, seed=MATCHES + seed)
-        game = GameManager(player, computer, seed=seed)
+        game = GameManager(None, None, seed=seed)
         while game.winner is None:
             view = game.view()
             rounds[game.score] += view.board == Board()
-            game.apply((player if game.turn is Seat.HUMAN else computer).choose(view))
+            policy = (player if game.turn is Seat.HUMAN else level).policy(view)
+            game.apply(sample_move(policy, MATCHES + seed, view.move_number))
     return rounds
 
 
-def move_values(player, level: str) -> Iterator[tuple[View, dict[Move, float]]]:
+def move_values(player, level: Level) -> Iterator[tuple[View, dict[Move, float]]]:
     """For each kind of decision, each move's part in the chance of the match: its value times how often it arises."""
-    strategy, computer = imperfect_recall_strategy(player.policy), level_strategy(LEVELS[level])
+    strategy, computer = imperfect_recall_strategy(player.policy), level_strategy(level)
     chances = dict(pairing_chances(strategy, computer))
     first = initial_infosets(Seat.HUMAN, layout.RANKS)
 

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player
-from letruc.coach.playbook import Playbook
+from letruc.computer.opponents import NEW_MEMORY
+from letruc.computer.shark.memory import learn
 from letruc.errors import LeTrucError
 from letruc.record import Record
 from letruc.rules import Match, check_deal
@@ -24,6 +25,7 @@ from letruc.saves.rows import MatchSummary, StoredMatch
 from letruc.saves.store import Store
 from letruc.service import reviews
 from letruc.service.jobs import finish
+from letruc.strategy.playbook import Playbook
 from letruc.web import routes
 
 ROOT = Path(__file__).parents[1]
@@ -69,6 +71,26 @@ class Pupil(Player):
 
     def choose(self, view):
         return self.playbook.advise(view).move
+
+
+class Leads(Player):
+    """Never raises, and always plays the card in one place of its hand."""
+
+    def __init__(self, place):
+        self.place = place
+
+    def choose(self, view):
+        return Call.ACCEPT if view.offer else view.hand[self.place]
+
+
+def taught_shark(human, rounds, memory=NEW_MEMORY, first_seed=0):
+    """The shark's memory, once it has watched some rounds against club."""
+    for seed in range(first_seed, first_seed + rounds):
+        game = GameManager(human, ComputerPlayer("club", seed=seed), seed=seed)
+        while not (board := game.step().board).is_over:
+            pass
+        memory = learn(memory, (0, 0), board)
+    return memory
 
 
 def recorded(human, level, seed, score=(0, 0)):

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from letruc.coach.playbook import Playbook
 from letruc.game import GameManager
 from letruc.rules import TARGET, Call, Card, Seat
 from letruc.saves.notation.position import read_hand
 from letruc.service.guided_rounds import Topic
+from letruc.strategy.playbook import Playbook
 from letruc.text.guided_rounds import opening
 from letruc.web.guided_rounds import rounds
 

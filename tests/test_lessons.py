@@ -7,12 +7,12 @@ from letruc.coach.categories import Assessment
 from letruc.coach.facts import MIN_GRADED_COST, NEGLIGIBLE
 from letruc.coach.hints import judge
 from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE, PRINCIPLE_LESSONS, Lesson, examples_of, play_out
-from letruc.coach.playbook import Playbook, Principle
 from letruc.rules import Match
 from letruc.saves.notation.position import read_hand
 from letruc.saves.store import Store
 from letruc.service import practice
 from letruc.strategy.levels import LEVELS
+from letruc.strategy.playbook import Playbook, Principle
 from letruc.text import course
 
 MASTER = LEVELS["master"]

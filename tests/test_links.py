@@ -11,7 +11,7 @@ from helpers import FIXTURES, Random, long_record, recorded
 from hypothesis import given
 from hypothesis import strategies as st
 
-from letruc.computer.shark.model import MEMORY_SIZE
+from letruc.computer.shark.memory import MEMORY_SIZE
 from letruc.errors import LeTrucError
 from letruc.record import DealSet
 from letruc.rules import digest

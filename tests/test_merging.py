@@ -15,7 +15,7 @@ from helpers import FIRST_CARDS, FIXTURES, Random, add_match, as_match, recorded
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from letruc.computer.shark.model import MEMORY_SIZE
+from letruc.computer.shark.memory import MEMORY_SIZE
 from letruc.record import DealSet
 from letruc.saves import transfer
 from letruc.saves.lesson_store import LessonStore

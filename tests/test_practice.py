@@ -13,7 +13,6 @@ from letruc.coach.categories import Assessment, Theme
 from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH, fresh_position, second_try
 from letruc.coach.hints import hint, their_best
 from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE
-from letruc.coach.playbook import Playbook, Principle
 from letruc.coach.themes import theme_of
 from letruc.saves import review_store
 from letruc.saves.review_store import ReviewStore
@@ -21,6 +20,7 @@ from letruc.saves.store import Store
 from letruc.service import positions, practice, reviews
 from letruc.service.jobs import finish
 from letruc.service.stats import Trend, recent_change, statistics
+from letruc.strategy.playbook import Playbook, Principle
 from letruc.text.feedback import schedule_note
 from letruc.text.progress import progress_note
 

@@ -11,7 +11,6 @@ from letruc import Call, Player
 from letruc.coach.categories import Assessment, Theme
 from letruc.coach.hints import hint
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE, Lesson
-from letruc.coach.playbook import Principle
 from letruc.saves.encoding import EncodedRecord
 from letruc.saves.review_store import PrincipleCount, ReviewStore, ReviewTotals
 from letruc.saves.rows import insert_match
@@ -22,6 +21,7 @@ from letruc.service.guidance import Action, NextStep, next_step, stats_by_princi
 from letruc.service.jobs import finish
 from letruc.service.stats import statistics
 from letruc.strategy.levels import LEVELS
+from letruc.strategy.playbook import Principle
 from letruc.terminal import reports
 from letruc.terminal.screen import Screen
 from letruc.text.progress import tell_next_step

@@ -1,10 +1,9 @@
 import gc
 import json
-import re
 import textwrap
 
 import pytest
-from helpers import FIXTURES, Random, add_match, locked, played, read_record, review
+from helpers import FIXTURES, Leads, Random, add_match, locked, played, read_record, review, taught_shark
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player, Seat
 from letruc.analysis.best_response import BestResponse
@@ -12,13 +11,12 @@ from letruc.analysis.infosets import InfoSets, initial_infosets
 from letruc.analysis.strategies import policy_strategy
 from letruc.cli.learning import review_json
 from letruc.coach.hints import hint, judge
-from letruc.computer.shark import risk, state
-from letruc.computer.shark import strategy as leaning
-from letruc.computer.shark.model import EMPTY_MEMORY, MEMORY_SIZE, OpponentModel, learn
-from letruc.computer.shark.report import observations
-from letruc.computer.shark.state import LedgerEntry, SharkState
+from letruc.computer.shark import leaning, risk, state
+from letruc.computer.shark.memory import counts_of, learn, watchful
+from letruc.computer.shark.model import OpponentModel
+from letruc.computer.shark.state import SharkState
 from letruc.rules import Board
-from letruc.saves import database, encoding
+from letruc.saves import database
 from letruc.saves.notation.tokens import RecordError
 from letruc.saves.notation.writer import write_record
 from letruc.saves.shark_store import SharkStore
@@ -29,33 +27,13 @@ from letruc.service.session import Session
 from letruc.strategy import layout
 from letruc.strategy.features import Features
 from letruc.strategy.levels import chance_between_rounds
-from letruc.text import shark_notes
 
 BEST_CARDS = "3\n2\n1\n" * 40
 
 
-class Leads(Player):
-    """Never raises, and always plays the card in one place of its hand."""
-
-    def __init__(self, place):
-        self.place = place
-
-    def choose(self, view):
-        return Call.ACCEPT if view.offer else view.hand[self.place]
-
-
-def taught(human, rounds, memory=EMPTY_MEMORY):
-    for seed in range(rounds):
-        game = GameManager(human, ComputerPlayer("club", seed=seed), seed=seed)
-        while not (board := game.step().board).is_over:
-            pass
-        memory = learn(memory, (0, 0), board)
-    return memory
-
-
 def misled_shark():
     shark = ComputerPlayer("shark", seed=1)
-    shark.opponent.state = SharkState(taught(Leads(-1), 30))
+    shark.opponent.state = SharkState(taught_shark(Leads(-1), 30))
     return shark
 
 
@@ -100,10 +78,10 @@ def test_it_never_risks_more_than_it_was_given_and_the_allowance(monkeypatch, al
 
 
 def test_thinking_between_many_hints_leaves_no_information_sets_behind():
-    memory = taught(Leads(-1), 5)
+    memory = taught_shark(Leads(-1), 5)
 
     def infosets_afterwards(lean):
-        leaning.SharkStrategy(memory, (11, 11), lean)
+        leaning.leaning(counts_of(memory), (11, 11), lean)
         for hand in layout.hands(3):
             initial_infosets(Seat.HUMAN, 8, hand)
         gc.collect()
@@ -127,14 +105,15 @@ def test_it_gambles_less_against_a_reckless_player():
         def choose(self, view):
             return Call.TWO_MORE if Call.TWO_MORE in view.moves else view.moves[0]
 
-    reckless, sound = taught(Reckless(), 40), taught(ComputerPlayer(seed=1), 40)
+    reckless, sound = (counts_of(taught_shark(human, 40)) for human in (Reckless(), ComputerPlayer(seed=1)))
     assert leaning._chance_kept_per_round(reckless, (0, 0)) < 0.95 < leaning._chance_kept_per_round(sound, (0, 0))
 
 
 def test_a_player_who_changes_is_believed():
-    hand, memory = (Card.TEN, Card.KING, Card.SEVEN), taught(Leads(-1), 100)
+    hand, memory = (Card.TEN, Card.KING, Card.SEVEN), taught_shark(Leads(-1), 100)
     leads = [
-        OpponentModel(known)(Features.of(Board(), (0, 0)), hand) for known in (memory, taught(Leads(0), 60, memory))
+        OpponentModel(counts_of(known))(Features.of(Board(), (0, 0)), hand)
+        for known in (memory, taught_shark(Leads(0), 60, memory))
     ]
     assert leads[0][Card.SEVEN] > 0.8
     assert leads[1][Card.TEN] > 0.6
@@ -149,14 +128,14 @@ def test_it_learns_nothing_from_a_card_that_stayed_hidden():
             game.apply(move)
         states.append(shark.opponent.state)
     assert states[0] == states[1]
-    assert states[0].memory
+    assert any(counts_of(states[0].memory))
 
 
 def test_one_object_keeps_its_memory_and_opens_a_new_bank_each_match():
     shark, memories = ComputerPlayer("shark", seed=1), []
     for seed in range(2):
         GameManager(Leads(-1), shark, seed=seed, score=(11, 11)).play()
-        memories.append(sum(shark.opponent.state.memory))
+        memories.append(sum(counts_of(shark.opponent.state.memory)))
     assert 0 < memories[0] < memories[1]
     assert [line.lean > 0 for line in shark.opponent.state.ledger] == [True]
 
@@ -172,12 +151,12 @@ def test_what_does_not_apply_to_it_is_said_clearly(letruc):
 def test_a_match_keeps_what_it_knew_through_resuming_and_records(letruc):
     store = Store()
     report = letruc("--level", "shark", "--seed", 1, "--score", "9-9", typed=BEST_CARDS).text
-    assert "You led your best card in" in report
+    assert "What the shark noticed" in report
     known = SharkStore(store).memory().counts
     for _ in range(2):
         Session(store).begin("shark", 2, (9, 10))
     letruc("forget")
-    assert (store.get(2).record.memory, SharkStore(store).memory().counts) == (known, EMPTY_MEMORY)
+    assert (store.get(2).record.memory, SharkStore(store).memory().counts) == (known, ())
 
     letruc("--resume", 2, typed=BEST_CARDS)
     for typed in BEST_CARDS.split()[: len(store.get(2).record.moves) // 2]:
@@ -205,10 +184,6 @@ def test_whoever_last_chose_novice_is_offered_beginner(letruc):
     assert "novice" not in letruc("--help").out
 
 
-def test_the_stored_memory_has_room_for_the_whole_model():
-    assert encoding.MEMORY_SIZE == MEMORY_SIZE
-
-
 @pytest.mark.parametrize("place", [-1, 0], ids=["the same moves", "other moves"])
 def test_two_windows_and_a_lock_teach_it_each_round_once(home, monkeypatch, place):
     monkeypatch.setattr(database, "LOCK_TIMEOUT_SECONDS", 0)
@@ -225,7 +200,7 @@ def test_two_windows_and_a_lock_teach_it_each_round_once(home, monkeypatch, plac
     assert (first.table.is_saved(), second.table.is_saved()) == (True, True)
     assert len(Store().history()) == (1 if place else 2)
     board = Store().get(1).replay.rounds[0].last.board
-    assert SharkStore(Store()).memory().counts == learn(EMPTY_MEMORY, (9, 9), board)
+    assert SharkStore(Store()).memory().counts == learn(watchful(), (9, 9), board)
 
 
 def test_it_thinks_through_an_imported_match_only_once(monkeypatch):
@@ -238,30 +213,4 @@ def test_it_thinks_through_an_imported_match_only_once(monkeypatch):
     monkeypatch.setattr(risk, "think", pytest.fail)
     again = finish(positions.in_match(store, store.get(match.id), last_move))
     assert again.strategy.risk == first.strategy.risk > 0
-    assert SharkStore(store).memory().counts == EMPTY_MEMORY
-
-
-@pytest.mark.parametrize(
-    ("shifts", "claims"),
-    [
-        ((0.1, -0.05, -0.05, 0.1, -0.1), ["led my worst more", "folded more", "raised back less"]),
-        ((-0.1, 0.07, 0.03, -0.1, 0.1), ["led my middle card more", "folded less", "raised back more"]),
-        ((-0.1, 0.03, 0.07, 0.01, -0.01), ["led my best more"]),
-        ((0.01, 0.0, -0.01, 0.01, -0.01), []),
-    ],
-)
-def test_it_claims_only_the_changes_that_it_made(shifts, claims):
-    board = played("9 K 7", "10 Q A", "H two more, C two more, H accept, H 7, C 10; H 9, C Q; H K, C A").board
-    lines = shark_notes.report(observations(SharkState((), (board,) * 3, (LedgerEntry(9, 0, 0, shifts),) * 3)))
-    assert lines[0].startswith("You led your best card in 3 of the 3 rounds")
-    assert re.findall(r"So I (.*?) often", " ".join(lines)) == claims
-    assert ("still watching" in lines[-1]) == (not claims)
-
-
-def test_it_counts_raises_and_tricks_as_the_player_would():
-    decided = played("9 8 7", "10 Q A", "H 7, C 10; H 8, C Q; H two more, C fold").board
-    at_twelve = played("9 9 9", "10 Q A", "H remainder, C accept, H 9, C 10; H 9, C Q; H 9, C A").board
-    ledger = (LedgerEntry(9, 0, 0, (0, 0, 0, 0.5, 0)),)
-    assert shark_notes.report(observations(SharkState((), (decided,) * 2, ledger)))[0] == "You raised in 2 of 6 tricks."
-    leads, raises = observations(SharkState((), (at_twelve,) * 3, ledger))
-    assert (leads.rounds, raises.times, raises.tricks, raises.bluffs) == (3, 3, 9, 3)
+    assert SharkStore(store).memory().counts == ()

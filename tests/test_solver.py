@@ -10,15 +10,22 @@ from helpers import COMMAND
 
 pytest.importorskip("numba", reason="the solver needs Numba")
 
+from itertools import product
+from threading import Event
+
 from letruc import Seat
-from letruc.analysis.strategies import level_strategy
+from letruc.analysis.pairing import pairing_chance
+from letruc.analysis.schedule import scores_from
+from letruc.analysis.strategies import imperfect_recall_strategy, level_strategy
 from letruc.analysis.whole_match import best_response_chances
 from letruc.rules import add_points
 from letruc.solver.cfr import RoundGame, Trainer
+from letruc.solver.counter import CounterGoal
 from letruc.solver.solve import Goal, progress_path, solve_match
 from letruc.solver.tree import GameTree
-from letruc.strategy.file import StrategyFile
-from letruc.strategy.levels import LEVELS
+from letruc.strategy.file import StrategyFile, pack_file
+from letruc.strategy.levels import COUNTER, LEVELS, chance_between_rounds
+from letruc.strategy.playbook import Playbook
 
 # From a linear program and from a separate CFR solver, which agree.
 MATCH_TO_FOUR = {
@@ -70,6 +77,24 @@ def test_the_match_to_four_as_solved_and_as_written(ranks, tmp_path):
         assert known - 1e-4 < 1 - other[human, computer] <= known + 1e-8
         assert known - 1e-8 <= ceiling[human, computer] < known + 1e-4
     assert sorted(path.name for path in tmp_path.iterdir()) == ["small.table"]
+
+
+@pytest.mark.parametrize(("share", "is_countered"), [(0.0, False), (0.65, True)])
+def test_the_counter_is_valued_as_the_independent_walk_values_it(tmp_path, share, is_countered):
+    score, goal = (11, 11), CounterGoal(last_share=share, slip_chance=0.0)
+    solved = goal.solve_score(score, {}, Event())
+    blocks = dict.fromkeys(product(scores_from((0, 0)), Seat), solved.computer_block)
+    (tmp_path / "counter.table").write_bytes(pack_file(blocks, goal.ranks, goal.target))
+    counter = level_strategy(COUNTER._replace(file=StrategyFile(tmp_path / "counter.table")))
+    pupil = imperfect_recall_strategy(lambda view: {Playbook().advise(view).move: 1.0})
+    assert pairing_chance(pupil, counter, score) == pytest.approx(solved.value, abs=1e-3)
+    best = dict(best_response_chances(counter, Seat.HUMAN, score))[score]
+    assert best - chance_between_rounds("master", score) == pytest.approx(solved.gap, abs=1e-3)
+    assert (solved.value < 0.42, solved.gap > 0.01) == (is_countered, is_countered)
+
+
+def test_the_counter_takes_no_other_option(letruc, tmp_path):
+    assert "no other option" in letruc("solve", tmp_path / "counter.table", "--counter", "--ranks", 3).err
 
 
 def test_an_interrupted_solve_keeps_its_scores(tmp_path):

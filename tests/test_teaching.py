@@ -14,8 +14,7 @@ from letruc.coach.categories import Assessment
 from letruc.coach.drills import second_try
 from letruc.coach.facts import MIN_GRADED_COST
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE
-from letruc.coach.playbook import Playbook, Principle
-from letruc.computer.shark.model import EMPTY_MEMORY, learn
+from letruc.computer.shark.memory import learn
 from letruc.computer.shark.strategy import SharkStrategy
 from letruc.saves.review_store import Mistake, ReviewStore
 from letruc.saves.rows import StoredMatch
@@ -25,6 +24,7 @@ from letruc.service.coaching import TipLimit
 from letruc.service.jobs import finish
 from letruc.service.stats import statistics
 from letruc.strategy.levels import LEVELS, OFFERED
+from letruc.strategy.playbook import Playbook, Principle
 from letruc.terminal import coaching
 from letruc.terminal.screen import Screen
 from letruc.text.names import move_name
@@ -132,7 +132,7 @@ def check_verdict(position, move, in_terminal):
 
 def random_positions(level):
     """No two alike, from all over the scoreboard, in rounds played well and badly. The shark has seen a match."""
-    dice, seen, memory = random.Random(1), set(), EMPTY_MEMORY
+    dice, seen, memory = random.Random(1), set(), ()
     for played in recorded(BestCard(), "club", 1).replay().rounds:
         memory = learn(memory, played.dealt.score, played.last.board)
     while True:

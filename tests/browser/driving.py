@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from letruc.coach.playbook import Playbook
 from letruc.service.practice import lesson_positions
+from letruc.strategy.playbook import Playbook
 
 SIZES = {  # width, height, and the browser's text size
     "phone": (360, 640, 16),

@@ -142,7 +142,7 @@ def test_a_newcomer_picks_the_shark_and_hears_what_it_noticed(visit):
     click(page, "shark")
     play_on(page, "Rematch")
     button(page, "What the shark noticed").click()  # while the review, which takes far longer, is still at work
-    expect(sheet(page)).to_contain_text("You led your worst card in")
+    expect(sheet(page)).to_contain_text("you led your worst card in")
     button(sheet(page), "Clear the shark's memory").click()
     button(page, "Make it forget").click()
     expect(sheet(page)).to_contain_text("has forgotten")

@@ -22,7 +22,7 @@ from letruc.strategy.levels import Level, RoundStrategy
 Strategy = Callable[[Board, Score, InfoSets, Floats], Floats]
 
 
-def _probabilities(policy: Policy, actions: tuple[Move, ...]) -> list[float]:
+def action_probabilities(policy: Policy, actions: tuple[Move, ...]) -> list[float]:
     """Of two equal cards, the first action gets all the probability."""
     return [0.0 if move in actions[:index] else policy.get(move, 0.0) for index, move in enumerate(actions)]
 
@@ -92,7 +92,9 @@ def imperfect_recall_strategy(policy: Callable[[View], Policy]) -> Strategy:
         key = abstract_state(board, score)
         if key not in known:
             views = [View(board.turn, hand, seen_from(board.turn, score), 0, board) for hand in infosets.their_hands]
-            known[key] = np.array([_probabilities(policy(view), layout.actions(board, view.hand)) for view in views])
+            known[key] = np.array(
+                [action_probabilities(policy(view), layout.actions(board, view.hand)) for view in views]
+            )
         return known[key].T[:, None]
 
     return strategy

@@ -8,7 +8,6 @@ from letruc.cli.matches import file_contents
 from letruc.cli.options import LEVEL, TOPIC, PlayOptions, json_option, report, score_option
 from letruc.coach.facts import Review
 from letruc.coach.lessons import Lesson
-from letruc.coach.playbook import Playbook
 from letruc.coach.topics import TOPICS
 from letruc.i18n import N_, _, ngettext, number
 from letruc.process import command_name
@@ -19,6 +18,7 @@ from letruc.saves.store import Store
 from letruc.service import advice, friends, positions
 from letruc.service.session import Session
 from letruc.strategy.levels import DEFAULT_LEVEL, FIRST_LEVEL
+from letruc.strategy.playbook import Playbook
 from letruc.terminal import backlog, drawing, training
 from letruc.terminal.coaching import draw_explanation
 from letruc.terminal.review_screen import find_match, review_with_consent, show_review

@@ -25,12 +25,16 @@ SHIPPED_GAP = 4e-5
 )
 @click.option("--ranks", type=click.IntRange(2, RANKS), default=RANKS, help=N_("Solve a smaller deck."))
 @click.option("--target", type=click.IntRange(2, TARGET), default=TARGET, help=N_("Solve a shorter match."))
-def solve(file: Path, gap: float, ranks: int, target: int) -> None:
+@click.option("--counter", is_flag=True, help=N_("Solve the shark's counter to the twelve principles instead."))
+def solve(file: Path, gap: float, ranks: int, target: int, counter: bool) -> None:
+    if counter and (gap, ranks, target) != (SHIPPED_GAP, RANKS, TARGET):
+        raise click.UsageError(_("--counter is solved for the whole game, and takes no other option."))
     if not file.name:
         raise click.BadParameter(_("the name of a file is needed."), param_hint="FILE")
     if isnan(gap):
         raise click.BadParameter(_("nan is not a number from 1e-06 to 1."), param_hint="--gap")
     try:
+        from letruc.solver.counter import CounterGoal
         from letruc.solver.solve import Goal, solve_match
     except ImportError as error:
         raise LeTrucError(describe_missing_extra("solver", error)) from error
@@ -38,7 +42,7 @@ def solve(file: Path, gap: float, ranks: int, target: int) -> None:
 
     try:
         with progress_bar(_("Solving"), logged=True) as progress:
-            solved = solve_match(file, Goal(ranks, target, gap), progress)
+            solved = solve_match(file, CounterGoal() if counter else Goal(ranks, target, gap), progress)
     except KeyboardInterrupt:
         print_error("\n" + _("Stopped. The same command goes on from here."))
         raise
@@ -46,4 +50,10 @@ def solve(file: Path, gap: float, ranks: int, target: int) -> None:
     path = printable(click.format_filename(file))
     print(_("Wrote {path}: {size} bytes.", path=path, size=number(file.stat().st_size)))
     value, gap_text = percent(solved[0, 0].value, 2), f"{worst:.1e}"
-    print(_("The human wins about {value} from 0-0. The widest gap in a round is {gap}.", value=value, gap=gap_text))
+    if counter:
+        risk = percent(worst)
+        print(_("A pupil wins about {value} from 0-0. The highest risk in a round is {risk}.", value=value, risk=risk))
+    else:
+        print(
+            _("The human wins about {value} from 0-0. The widest gap in a round is {gap}.", value=value, gap=gap_text)
+        )

@@ -9,7 +9,6 @@ from random import Random
 from letruc.coach.categories import Theme
 from letruc.coach.facts import MIN_GRADED_COST
 from letruc.coach.lessons import EXAMPLES, LESSON_OF_PRINCIPLE
-from letruc.coach.playbook import Playbook, Principle
 from letruc.coach.practice_round import PracticeRound, StrategyPlayer
 from letruc.coach.study import study_of
 from letruc.coach.topics import Topic
@@ -17,6 +16,7 @@ from letruc.rules import Seat, View
 from letruc.saves.encoding import decode_score
 from letruc.saves.notation.position import read_position
 from letruc.strategy.levels import RoundStrategy
+from letruc.strategy.playbook import Playbook, Principle
 
 CLEAR_LEAD = 2 * MIN_GRADED_COST  # of the best move over the next, in a fresh position
 POSITIONS_PATH = Path(__file__).with_name("drills.csv")  # written by scripts/find_positions.py

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment, Grade
-from letruc.coach.playbook import Principle, TaughtMove
 from letruc.coach.reason_facts import Fact, Reason, Replies
 from letruc.rules import Call, Hand, Move, PlayedRound, Score, Seat, View
+from letruc.strategy.playbook import Principle, TaughtMove
 
 NEGLIGIBLE = 0.0005  # a smaller difference in the chance of the match prints as 0.0%
 ROUNDING_ERROR = 1e-11  # chances that differ by less are the same

@@ -4,12 +4,12 @@ from letruc.coach.categories import Assessment
 from letruc.coach.facts import MIN_GRADED_COST, Decision, Hint, Prospect, is_negligible
 from letruc.coach.habits import habit_behind
 from letruc.coach.lookahead import Lookahead
-from letruc.coach.playbook import Playbook
 from letruc.coach.reason_facts import RaiseFails, Reason, Replies
 from letruc.coach.reasons import costliest_alternative, facts_between, warning_against_raise
 from letruc.coach.study import UngradableError, study_of
 from letruc.rules import Card, Move, View
 from letruc.strategy.levels import RoundStrategy, starts_as
+from letruc.strategy.playbook import Playbook
 
 
 def judge(strategy: RoundStrategy, view: View, move: Move) -> Decision:

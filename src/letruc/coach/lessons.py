@@ -3,8 +3,8 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from letruc.coach.playbook import Playbook, Principle
 from letruc.rules import Move, Score, SeenMove, View
+from letruc.strategy.playbook import Playbook, Principle
 
 
 class Lesson(IntEnum):

@@ -4,7 +4,6 @@ from math import isclose
 
 from letruc.coach.facts import MIN_GRADED_COST, ROUND_SHARE_THRESHOLD, ROUNDING_ERROR, Prospect, is_negligible
 from letruc.coach.lookahead import Lookahead
-from letruc.coach.playbook import has_cards_needed
 from letruc.coach.reason_facts import (
     AtStake,
     BreakEven,
@@ -22,6 +21,7 @@ from letruc.coach.reason_facts import (
 from letruc.coach.study import Study
 from letruc.rules import TARGET, Call, Card, Move, Seat, View
 from letruc.strategy.layout import RAISES
+from letruc.strategy.playbook import has_cards_needed
 
 HUMAN, COMPUTER = Seat
 

@@ -5,9 +5,9 @@ from enum import Enum
 from typing import Any, get_args
 
 from letruc.coach.facts import Decision, RoundReview
-from letruc.coach.playbook import Principle, TaughtMove
 from letruc.coach.reason_facts import Fact, Habit, HabitKind, Measure, Reason, StakeEffect
 from letruc.rules import Call, Card, PlayedRound, Seat
+from letruc.strategy.playbook import Principle, TaughtMove
 
 VERSION = 1  # raise it whenever the coach would judge or explain a move differently, or one of these types changes
 

@@ -2,7 +2,7 @@
 
 from letruc.coach.categories import Theme
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE
-from letruc.coach.playbook import Principle
+from letruc.strategy.playbook import Principle
 
 Topic = Theme | Principle
 

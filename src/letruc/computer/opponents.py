@@ -1,11 +1,14 @@
 """The kinds of opponent: one that plays a fixed strategy, and the shark, which learns."""
 
 from letruc.computer.shark import report
-from letruc.computer.shark.model import EMPTY_MEMORY, Memory
+from letruc.computer.shark.memory import Memory, sees_a_pupil, watchful
 from letruc.computer.shark.state import Ledger, SharkState
 from letruc.i18n import _
 from letruc.rules import Board, Event, Score, Seat, add_points
-from letruc.strategy.levels import LEVELS, SHARK, RoundStrategy, check_level, starts_as
+from letruc.strategy.file import StrategyFile
+from letruc.strategy.levels import COUNTER_FILE, LEVELS, MASTER_FILE, SHARK, RoundStrategy, check_level, starts_as
+
+NEW_MEMORY = watchful()
 
 
 class Opponent:
@@ -13,7 +16,7 @@ class Opponent:
 
     learns = False
 
-    def __init__(self, level: str, memory: Memory = EMPTY_MEMORY, ledger: Ledger = ()) -> None:
+    def __init__(self, level: str, memory: Memory = NEW_MEMORY, ledger: Ledger = ()) -> None:
         self.level = level
 
     @property
@@ -26,10 +29,9 @@ class Opponent:
         """Whether the next round's strategy has yet to be worked out."""
         return False
 
-    @property
-    def seats_consulted(self) -> tuple[Seat, ...]:
-        """Those whose part of the strategy file it reads."""
-        return (Seat.COMPUTER,) if starts_as(self.level).file else ()
+    def parts_consulted(self, *, ever: bool = False) -> list[tuple[StrategyFile, Seat]]:
+        """Which seat's part of which strategy file it reads in the present round, or may ever read."""
+        return [(file, Seat.COMPUTER)] if (file := starts_as(self.level).file) else []
 
     def strategy(self, score: Score) -> RoundStrategy:
         """What it plays in the present round, which began at this (human, computer) score."""
@@ -54,7 +56,7 @@ class Shark(Opponent):
 
     learns = True
 
-    def __init__(self, level: str = SHARK, memory: Memory = EMPTY_MEMORY, ledger: Ledger = ()) -> None:
+    def __init__(self, level: str = SHARK, memory: Memory = NEW_MEMORY, ledger: Ledger = ()) -> None:
         super().__init__(level)
         self.state = SharkState(memory, ledger=ledger)
         self._score: Score | None = None  # at the start of the round that is being played, or is due
@@ -68,9 +70,9 @@ class Shark(Opponent):
     def must_think(self) -> bool:
         return not self.state.has_worked_out_next_round
 
-    @property
-    def seats_consulted(self) -> tuple[Seat, ...]:
-        return (Seat.COMPUTER, Seat.HUMAN)  # it weighs the human's play against master's
+    def parts_consulted(self, *, ever: bool = False) -> list[tuple[StrategyFile, Seat]]:
+        parts = [(MASTER_FILE, Seat.COMPUTER), (MASTER_FILE, Seat.HUMAN)]  # it weighs the human's play against master's
+        return [*parts, (COUNTER_FILE, Seat.COMPUTER)] if ever or sees_a_pupil(self.state.memory) else parts
 
     def strategy(self, score: Score) -> RoundStrategy:
         return self._state_at(score).strategy(score)
@@ -101,7 +103,7 @@ class Shark(Opponent):
         return self.state if self._score in (None, score) else SharkState(self.state.memory)
 
 
-def opponent_named(level: str, memory: Memory = EMPTY_MEMORY, ledger: Ledger = ()) -> Opponent:
+def opponent_named(level: str, memory: Memory = NEW_MEMORY, ledger: Ledger = ()) -> Opponent:
     """As it is at the start of a match."""
     kind = Opponent if check_level(level) in LEVELS else Shark
     return kind(level, memory, ledger)

@@ -5,6 +5,7 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 from zlib import crc32
 
+from letruc.computer.shark.memory import MEMORY_SIZE
 from letruc.record import Record
 from letruc.rules import Call, Card, Move, Score, check_deal, check_score
 
@@ -12,7 +13,6 @@ _LETTERS: dict[Move, str] = dict(zip([*Card, *Call], "9TJQKA87traf", strict=True
 _MOVES = {letter: move for move, letter in _LETTERS.items()}
 _CARDS = {_LETTERS[card]: card for card in Card}
 
-MEMORY_SIZE = 384  # counts, in groups of three
 MEMORY_WORD_LENGTH = 11  # base-36 digits: two for a group's number, and three for each of its counts
 _BASE_36 = digits + ascii_lowercase
 

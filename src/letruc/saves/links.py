@@ -11,12 +11,13 @@ from datetime import date
 from typing import NamedTuple
 
 from letruc.computer import opponent_named
+from letruc.computer.shark.memory import MEMORY_SIZE
 from letruc.errors import LeTrucError
 from letruc.game import SEED_BITS
 from letruc.i18n import _, number
 from letruc.record import MAX_ROUNDS, DealSet, Record
 from letruc.rules import HAND_SIZE, TARGET, Card, Dealer, Replay, Score, check_deal, match_winner
-from letruc.saves.encoding import MEMORY_SIZE, EncodedRecord, base_36, checksum, decode_score
+from letruc.saves.encoding import EncodedRecord, base_36, checksum, decode_score
 from letruc.strategy.features import winning_stake
 
 MAX_LENGTH = 1900  # with an address before it, this fits a chat message of 2,000 characters

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from letruc.coach.categories import Theme
 from letruc.coach.facts import MIN_GRADED_COST
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE, Lesson
-from letruc.coach.playbook import Principle
 from letruc.rules import Call, Card, Move
 from letruc.saves.review_store import PrincipleCount
 from letruc.saves.rows import MatchSummary
 from letruc.strategy.levels import RETIRED, level_above
+from letruc.strategy.playbook import Principle
 
 WINS_TO_MOVE_UP, OF_THE_LAST = 2, 3  # matches at one level
 FREQUENT_BREAKS = 0.5  # per match. Against a weak level even a frequent mistake costs little of the match.

@@ -4,11 +4,11 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from letruc.coach.playbook import Playbook, TaughtMove
 from letruc.coach.practice_round import PracticeRound, PredictablePlayer
 from letruc.rules import TARGET, Card, Hand, Match, Move, Seat, SeenMove, View
 from letruc.saves.notation.position import read_hand
 from letruc.service.table import automatic_move
+from letruc.strategy.playbook import Playbook, TaughtMove
 
 OPPONENT = "master"  # the level that the twelve principles suit
 

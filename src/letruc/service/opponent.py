@@ -6,7 +6,7 @@ An opponent's state follows from the match, but the shark's ledger takes seconds
 import json
 
 from letruc.computer import Opponent, opponent_named
-from letruc.computer.shark.model import Memory, learn
+from letruc.computer.shark.memory import Memory, learn, watchful
 from letruc.computer.shark.report import Observation
 from letruc.computer.shark.state import Ledger, LedgerEntry
 from letruc.saves.rows import StoredMatch
@@ -51,6 +51,7 @@ def learn_from_saved_moves(store: Store, match: StoredMatch, known_moves: int) -
     ended = [played for played in match.replay.rounds if played.is_over and played.last.move_number > known_moves]
 
     def taught(memory: Memory) -> Memory:
+        memory = watchful(memory)
         for played in ended:
             memory = learn(memory, played.dealt.score, played.last.board)
         return memory
@@ -64,4 +65,4 @@ def _stored_ledger(store: Store, match: StoredMatch) -> Ledger:
     """One that is missing or damaged is simply worked out again."""
     is_kept = match.id and opponent_named(match.record.level).learns
     entries = json.loads((is_kept and SharkStore(store.best_effort).ledger(match)) or "[]")
-    return tuple(LedgerEntry(lean, risk, loss, tuple(shifts)) for lean, risk, loss, shifts in entries)
+    return tuple(LedgerEntry(lean, risk, loss) for lean, risk, loss, *_unused in entries)  # database 3 holds more

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from letruc.computer import opponent_named
+from letruc.computer.shark.memory import watchful
 from letruc.errors import LeTrucError
 from letruc.game import random_seed
 from letruc.i18n import _
@@ -113,7 +114,7 @@ class Session:
 
     def _new_match(self, deals: DealSet, *, counts_in_stats: bool = False) -> StoredMatch:
         level, start, seed = deals
-        memory = SharkStore(self.store.best_effort).memory().counts if opponent_named(level).learns else ()
+        memory = watchful(SharkStore(self.store.best_effort).memory().counts) if opponent_named(level).learns else ()
         replay, origin = Replay.from_seed(start, seed), Origin(new_uid(), is_own=True, counts_in_stats=counts_in_stats)
         is_first = self.first_attempt(deals) is None  # as far as is known, until the store has settled it
         return StoredMatch(None, Record.of(level, seed, replay, memory), replay, origin, is_first_attempt=is_first)

@@ -46,6 +46,7 @@ class RegretMinimiser(NamedTuple):
     plan: Vector  # the realization plan of `policy`
     regrets: Vector
     average: Vector  # of the plans so far; left empty if it is not wanted
+    fixed_values: Vector  # counterfactual values against a second, fixed opponent; left empty if there is none
 
 
 class RoundGame:
@@ -65,6 +66,12 @@ class RoundGame:
         )
         return value if other is Seat.HUMAN else -value
 
+    def terminal_values(self, seat: Seat, other_plan: Vector) -> Vector:
+        """The seat's payoff against the other's plan is the dot product of these and its own plan."""
+        values = np.zeros(len(self.tree.treeplexes[seat].action_kinds), np.float32)
+        _fill_terminal_values(self.terminals[seat], other_plan, values, self.scratch)
+        return values
+
 
 class Trainer:
     """Runs CFR for both seats.
@@ -76,6 +83,11 @@ class Trainer:
     def __init__(self, tree: GameTree, restricted: Seat | None = None) -> None:
         self.iterations = 0
         self.minimisers = _new_minimiser(tree, Seat.HUMAN, restricted), _new_minimiser(tree, Seat.COMPUTER, restricted)
+
+    def add_fixed_human(self, values: Vector) -> None:
+        """The computer also plays for these `terminal_values`, not knowing which of the two humans it faces."""
+        human, computer = self.minimisers
+        self.minimisers = human, computer._replace(fixed_values=values)
 
     def run(self, game: RoundGame, until: int) -> None:
         iterate(self.minimisers, game.terminals, self.iterations, until, game.cf_values, game.scratch)
@@ -101,7 +113,8 @@ def _new_minimiser(tree: GameTree, seat: Seat, restricted: Seat | None) -> Regre
     policy, plan = policy_and_plan(treeplex, (treeplex.action_kinds >= lowest_kind).astype(np.float32))
     regrets = np.zeros_like(plan)
     average = np.zeros(0 if seat.other is restricted else len(plan), np.float32)
-    return RegretMinimiser(treeplex, lowest_kind, TREMBLE if restricted else 0.0, policy, plan, regrets, average)
+    tremble = TREMBLE if restricted else 0.0
+    return RegretMinimiser(treeplex, lowest_kind, tremble, policy, plan, regrets, average, np.zeros(0, np.float32))
 
 
 def compiled(function: _Function) -> _Function:
@@ -144,6 +157,9 @@ def iterate(
         for seat in range(2):
             minimiser = minimisers[seat]
             _fill_terminal_values(terminals[seat], minimisers[1 - seat].plan, cf_values, scratch)
+            fixed_values = minimiser.fixed_values
+            for index in range(len(fixed_values)):
+                cf_values[index] += fixed_values[index]
             _update_regrets(minimiser, cf_values, discount, scratch)
             fill_plan(minimiser.treeplex, minimiser.policy, minimiser.plan, f32(minimiser.tremble / iteration))
             plan, average = minimiser.plan, minimiser.average

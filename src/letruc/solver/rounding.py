@@ -10,7 +10,7 @@ from letruc.strategy import layout
 from letruc.strategy.file import WEIGHTS, NodeStrategy
 
 MIN_PROBABILITY = 0.0005  # averaging leaves less than this on actions that CFR has abandoned
-MAX_ERROR = 0.05  # the most that a probability is ever rounded by
+MAX_ERROR = 0.05  # the most that one of master's probabilities is ever rounded by
 PRECISIONS_TRIED = 5  # each half the one before
 
 Codes = NDArray[np.uint8]
@@ -25,17 +25,22 @@ def quantise(
     """
     unrounded = game.guaranteed_value(seat, plan)
     for halvings in range(PRECISIONS_TRIED):
-        codes = _codes(game.tree, seat, plan, precision / 2**halvings)
-        _, rounded_plan = policy_and_plan(game.tree.treeplexes[seat], np.array(WEIGHTS, np.float32)[codes])
+        codes, rounded_plan = round_plan(game.tree, seat, plan, precision / 2**halvings, MAX_ERROR)
         guaranteed_value = game.guaranteed_value(seat, rounded_plan)
         if abs(guaranteed_value - unrounded) <= allowance:
             break
-    # Rounding can make a subtree unreachable. Zeros there compress much better.
-    codes[rounded_plan == 0] = 0
-    return _node_strategies(game.tree, seat, codes), guaranteed_value
+    return node_strategies(game.tree, seat, codes), guaranteed_value
 
 
-def _codes(tree: GameTree, seat: Seat, average: Vector, precision: float) -> Codes:
+def round_plan(tree: GameTree, seat: Seat, plan: Vector, precision: float, max_error: float) -> tuple[Codes, Vector]:
+    """The plan's bytes, and the plan that they stand for."""
+    codes = _codes(tree, seat, plan, precision, max_error)
+    _, rounded_plan = policy_and_plan(tree.treeplexes[seat], np.array(WEIGHTS, np.float32)[codes])
+    codes[rounded_plan == 0] = 0  # rounding can make a subtree unreachable, and zeros there compress much better
+    return codes, rounded_plan
+
+
+def _codes(tree: GameTree, seat: Seat, average: Vector, precision: float, max_error: float) -> Codes:
     """A byte for each sequence. An information set's error may be `precision` divided by the chance of reaching it."""
     policy, _ = policy_and_plan(tree.treeplexes[seat], average)
     policy[policy < MIN_PROBABILITY] = 0
@@ -46,29 +51,32 @@ def _codes(tree: GameTree, seat: Seat, average: Vector, precision: float) -> Cod
         reach = plan[decision.sequences].reshape(-1, grid.infosets).sum(axis=0)
         importance = reach * grid.chances_for(seat).sum(axis=1).ravel()
         probabilities = policy[decision.sequences].reshape(-1, grid.infosets)
-        _encode(probabilities, importance, precision, codes[decision.sequences].reshape(probabilities.shape))
+        node_codes = codes[decision.sequences].reshape(probabilities.shape)
+        _encode(probabilities, importance, precision, max_error, node_codes)
     return codes
 
 
-def _node_strategies(tree: GameTree, seat: Seat, codes: Codes) -> dict[str, NodeStrategy]:
-    node_strategies = {}
-    for board, revealed, sequences, actions in tree.decisions[seat]:
+def node_strategies(tree: GameTree, seat: Seat, codes: Codes) -> dict[str, NodeStrategy]:
+    by_name = {}
+    for board, revealed, sequences, actions, _calls in tree.decisions[seat]:
         node_codes = codes[sequences].reshape(actions, -1, infoset_grid(revealed, tree.ranks).histories).T
         if node_codes.any():
             # In the last trick the tree offers only the best card, but the file lists every card.
             unplayed = layout.hand_size(board) - 1 if board.offer is None and len(board.tricks) == 2 else 0
             node_codes = np.pad(node_codes, ((0, 0), (0, 0), (unplayed, 0)))
-            node_strategies[layout.node_name(board)] = NodeStrategy(node_codes.shape[2], node_codes.tobytes())
-    return node_strategies
+            by_name[layout.node_name(board)] = NodeStrategy(node_codes.shape[2], node_codes.tobytes())
+    return by_name
 
 
 @compiled
-def _encode(probabilities: Vector, importance: NDArray[np.float64], precision: float, codes: Codes) -> None:
+def _encode(
+    probabilities: Vector, importance: NDArray[np.float64], precision: float, max_error: float, codes: Codes
+) -> None:
     """Give each information set the smallest codes within its tolerance, since small codes repeat and pack well."""
     for infoset in range(len(importance)):
         if importance[infoset] == 0:
             continue
-        tolerance = min(precision / importance[infoset], MAX_ERROR)
+        tolerance = min(precision / importance[infoset], max_error)
         best_top, best_error = 0, 1.0
         for top in range(1, 256):
             error = _try_codes(probabilities, infoset, top, codes)

@@ -8,7 +8,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from letruc.analysis.schedule import Progress, backward_induction, scores_from
 from letruc.errors import LeTrucError, describe_os_error
@@ -30,17 +30,41 @@ BATCH_ITERATIONS = 50  # between measurements of the gap
 ChanceAfter = Callable[[Seat, int], float]  # the human's chance of the match, once a seat has won a stake
 
 
+class Solved(NamedTuple):
+    value: float  # the human's chance of the match
+    gap: float  # what best responses gain in this round
+    human_block: bytes
+    computer_block: bytes
+
+
+class Problem(Protocol):
+    """What a strategy file is solved for. Saved progress is filed under its `repr`."""
+
+    @property
+    def ranks(self) -> int: ...
+
+    @property
+    def target(self) -> int: ...
+
+    def solve_score(self, score: Score, later: Mapping[Score, float], stop: Event) -> Solved:
+        """`later` has the values of the scores that this one leads to. May raise `CancelledError` on `stop`."""
+
+
 class Goal(NamedTuple):
+    """An equilibrium."""
+
     ranks: int
     target: int
     gap: float  # the NashConv to reach in each round: what the two best responses gain together
 
-
-class Solved(NamedTuple):
-    value: float
-    gap: float
-    human_block: bytes
-    computer_block: bytes
+    def solve_score(self, score: Score, later: Mapping[Score, float], stop: Event) -> Solved:
+        tree = GameTree(score, self.ranks, self.target)
+        trained = _train(tree, chances_after(score, later, self.target), self, stop)
+        precision, allowance = self.gap / GAP_PER_PRECISION, self.gap * ROUNDING_SHARE / len(Seat)
+        (human_nodes, low), (computer_nodes, high) = (
+            quantise(trained.game, seat, trained.plans[seat], precision, allowance) for seat in Seat
+        )
+        return Solved(trained.value, high - low, pack_block(human_nodes), pack_block(computer_nodes))
 
 
 class _Trained(NamedTuple):
@@ -53,7 +77,7 @@ def progress_path(output: Path) -> Path:
     return output.with_name(output.name + ".progress")
 
 
-def solve_match(output: Path, goal: Goal, progress: Progress) -> dict[Score, Solved]:
+def solve_match(output: Path, goal: Problem, progress: Progress) -> dict[Score, Solved]:
     """Write the strategy file to `output`. An interrupted run with the same goal goes on from its last score."""
     try:
         with closing(sqlite3.connect(progress_path(output), isolation_level=None)) as saved:
@@ -72,7 +96,7 @@ def solve_match(output: Path, goal: Goal, progress: Progress) -> dict[Score, Sol
     return solved
 
 
-def _solve_all(saved: sqlite3.Connection, goal: Goal, progress: Progress) -> dict[Score, Solved]:
+def _solve_all(saved: sqlite3.Connection, goal: Problem, progress: Progress) -> dict[Score, Solved]:
     rows = saved.execute("SELECT * FROM solved WHERE goal = ?", [repr(goal)])
     solved = {(human, computer): Solved(*rest) for _, human, computer, *rest in rows}
     # A round's size, and so its work, follows from how many raises the human can still use.
@@ -85,7 +109,7 @@ def _solve_all(saved: sqlite3.Connection, goal: Goal, progress: Progress) -> dic
     with ThreadPoolExecutor(usable_cores()) as pool:
 
         def submit(score: Score, later: dict[Score, Solved]) -> Future[Solved]:
-            return pool.submit(solve_score, score, {after: one.value for after, one in later.items()}, goal, stop)
+            return pool.submit(goal.solve_score, score, {after: one.value for after, one in later.items()}, stop)
 
         try:
             report()
@@ -107,32 +131,25 @@ def _write_atomically(path: Path, data: bytes) -> None:
     draft.replace(path)
 
 
-def solve_score(score: Score, later: Mapping[Score, float], goal: Goal, stop: Event) -> Solved:
-    """`later` has the values of the scores that this one leads to. Raises `CancelledError` once `stop` is set."""
-
+def chances_after(score: Score, later: Mapping[Score, float], target: int) -> ChanceAfter:
     def chance_after(winner: Seat, stake: int) -> float:
         after = add_points(score, winner, stake)
-        victor = match_winner(after, goal.target)
+        victor = match_winner(after, target)
         return later[after] if victor is None else float(victor is Seat.HUMAN)
 
-    trained = _train(GameTree(score, goal.ranks, goal.target), chance_after, goal, stop)
-    precision, allowance = goal.gap / GAP_PER_PRECISION, goal.gap * ROUNDING_SHARE / len(Seat)
-    (human_nodes, low), (computer_nodes, high) = (
-        quantise(trained.game, seat, trained.plans[seat], precision, allowance) for seat in Seat
-    )
-    return Solved(trained.value, high - low, pack_block(human_nodes), pack_block(computer_nodes))
+    return chance_after
 
 
 def _train(tree: GameTree, chance_after: ChanceAfter, goal: Goal, stop: Event) -> _Trained:
     """Finds the plans and the value together, since a drawn round is worth this score's own value."""
     trainers = _trainers(tree)
-    value = (chance_after(Seat.HUMAN, 1) + chance_after(Seat.COMPUTER, 1)) / 2
+    value = first_guess(chance_after)
     plans: dict[Seat, Vector] = {}
     most_iterations = (
         ITERATION_BUDGET / goal.gap * max(1, SMALL_ROUND_SEQUENCES / len(tree.treeplexes[Seat.HUMAN].action_kinds))
     )
     for iterations in range(BATCH_ITERATIONS, int(most_iterations) + 2 * BATCH_ITERATIONS, BATCH_ITERATIONS):
-        game = RoundGame(tree, _relative_to(value, chance_after))
+        game = RoundGame(tree, relative_to(value, chance_after))
         for trainer in trainers.values():
             if stop.is_set():
                 raise CancelledError
@@ -155,7 +172,12 @@ def _trainers(tree: GameTree) -> dict[Seat, Trainer]:
     return dict.fromkeys(Seat, Trainer(tree))
 
 
-def _relative_to(value: float, chance_after: ChanceAfter) -> Payoff:
+def first_guess(chance_after: ChanceAfter) -> float:
+    """At a score's own value."""
+    return (chance_after(Seat.HUMAN, 1) + chance_after(Seat.COMPUTER, 1)) / 2
+
+
+def relative_to(value: float, chance_after: ChanceAfter) -> Payoff:
     """Payoffs less the score's own value. They are small, which keeps float32 sums exact enough, and a draw is 0."""
     return lambda winner, stake: 0.0 if winner is None else chance_after(winner, stake) - value
 

@@ -89,6 +89,7 @@ class DecisionNode(NamedTuple):
     revealed: RevealedTakers
     sequences: slice  # in the seat's vector
     actions: int
+    calls: tuple[Call, ...]  # the last of the actions
 
 
 class GameTree:
@@ -164,7 +165,7 @@ class GameTree:
         if actions == 1:
             return range(last[seat], last[seat] + 1)
         start = self._add_node(seat, action_kinds, actions, last[seat])
-        self.decisions[seat].append(DecisionNode(board, revealed, slice(start, self._sizes[seat]), actions))
+        self.decisions[seat].append(DecisionNode(board, revealed, slice(start, self._sizes[seat]), actions, calls))
         return range(start, self._sizes[seat], infosets)
 
     def _add_reveal(self, seat: Seat, revealed: RevealedTakers, parent_start: int) -> int:
@@ -182,14 +183,19 @@ class GameTree:
         return start
 
 
+def tree_actions(features: Features, calls: tuple[Call, ...], hand: Hand) -> tuple[Move, ...]:
+    """The last trick has one card action, since only the best is worth playing."""
+    return (() if features.offer else hand[-1:] if features.tricks_left == 1 else hand) + calls
+
+
 @cache
 def _action_kinds(
     features: Features, calls: tuple[Call, ...], revealed: RevealedTakers, ranks: int
 ) -> NDArray[np.uint8]:
-    """By action and information set. The last trick has one card action, since only the best is worth playing."""
+    """By action and information set."""
     grid, action_kinds = infoset_grid(revealed, ranks), []
     for hand in grid.hands:
-        actions: tuple[Move, ...] = (() if features.offer else hand[-1:] if features.tricks_left == 1 else hand) + calls
+        actions = tree_actions(features, calls, hand)
         sensible = sensible_moves(features, hand)
         action_kinds.append(
             [

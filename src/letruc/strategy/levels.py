@@ -14,6 +14,8 @@ from letruc.strategy.file import NodeStrategy, StrategyFile, decode
 
 MASTER_PATH = Path(__file__).with_name("master.table")
 MASTER_FILE = StrategyFile(MASTER_PATH)
+COUNTER_PATH = Path(__file__).with_name("counter.table")
+COUNTER_FILE = StrategyFile(COUNTER_PATH)
 ODDS_PATH = Path(__file__).with_name("odds.json")
 
 Odds = list[list[float]]  # the human's chance of the match, by the human's points and then the computer's
@@ -78,6 +80,7 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
         "master": Level("master", heuristics.club, MASTER_FILE),
     }
 )
+COUNTER = Level("counter", heuristics.club, COUNTER_FILE)  # the shark's, against the principles; computer's seat only
 DEFAULT_LEVEL = "master"  # for programs and scripts
 FIRST_LEVEL = "beginner"  # a newcomer's opponent
 SHARK = "shark"  # starts as master and adapts, so it has no fixed strategy here

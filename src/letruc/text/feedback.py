@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import Review, RoundReview
-from letruc.coach.playbook import Principle
 from letruc.computer import opponent_named
 from letruc.i18n import N_, _, ngettext, percent
 from letruc.rules import Card, Seat
@@ -12,6 +11,7 @@ from letruc.saves.rows import StoredMatch
 from letruc.service.advice import Position
 from letruc.service.practice import Answer
 from letruc.service.reviews import Account
+from letruc.strategy.playbook import Principle
 from letruc.text import narration, teaching
 from letruc.text.names import level_name, move_name
 

@@ -1,9 +1,9 @@
 """What the guided rounds say: a word on the last choice, and one sentence on the next."""
 
-from letruc.coach.playbook import Principle, TaughtMove
 from letruc.i18n import N_, _
 from letruc.rules import Board, Call, Card, Move, Seat
 from letruc.service.guided_rounds import Topic
+from letruc.strategy.playbook import Principle, TaughtMove
 from letruc.text.names import card_name
 
 _RAISE_GUIDANCE = {

@@ -1,17 +1,48 @@
-"""What the shark says after a match."""
+"""What the shark says after a match. Each note gives a habit with its count, and the answer to it with another."""
 
 from collections.abc import Iterator
 
-from letruc.computer.shark.report import FoldHabit, Lead, LeadHabit, Observation, RaiseHabit, Shift
-from letruc.i18n import N_, _, ngettext
+from letruc.coach.disguises import Disguise
+from letruc.computer.shark.report import Habit, Observation, SeenHabit, SeenPupil, Tally
+from letruc.i18n import N_, _
 
-_LEADS = {
-    Lead.WORST: N_("So I led my worst more often."),
-    Lead.MIDDLE: N_("So I led my middle card more often."),
-    Lead.BEST: N_("So I led my best more often."),
+_HABITS = {
+    Habit.LEADS_BEST: (
+        N_("Of this match's rounds with all cards shown, you led your best card in {times} out of {count}."),
+        N_("The answer is to give that trick my worst card, which I did in {times} out of {count}."),
+    ),
+    Habit.LEADS_WORST: (
+        N_("Of this match's rounds with all cards shown, you led your worst card in {times} out of {count}."),
+        N_("The answer is to keep my best card for later, which I did in {times} out of {count}."),
+    ),
+    Habit.NEVER_RAISES: (
+        N_("Of this match's rounds, you let {times} out of {count} go by without a raise."),
+        N_("In those I never had to fold, however weak my hand."),
+    ),
+    Habit.RAISES_HONESTLY: (
+        N_("Of your raises in this match with all cards shown, you held a strong hand in {times} out of {count}."),
+        N_("The answer is to fold. Of all your raises, I folded to {times} out of {count}."),
+    ),
+    Habit.BLUFFS: (
+        N_("Of your raises in this match with all cards shown, you held a weak hand in {times} out of {count}."),
+        N_("The answer is not to fold. Of all your raises, I stood up to {times} out of {count}."),
+    ),
+    Habit.FOLDS: (
+        N_("Of my raises in this match, you folded to {times} out of {count}."),
+        N_("The answer is to raise back. Of all your raises, I did so to {times} out of {count}."),
+    ),
+    Habit.NEVER_FOLDS: (
+        N_("Of my raises in this match, you stood up to {times} out of {count}."),
+        N_(
+            "The answer is not to bluff. Of those with all cards shown, I held a strong hand in {times} out of {count}."
+        ),
+    ),
 }
-_FOLDS = {Shift.MORE: N_("So I folded more often."), Shift.LESS: N_("So I folded less often.")}
-_RAISES = {Shift.MORE: N_("So I raised back more often."), Shift.LESS: N_("So I raised back less often.")}
+_DISGUISES = {
+    Disguise.HIDE_A_SEVEN: N_("Dealt a 7, with a King or an Ace as your middle card? Start with the middle card."),
+    Disguise.START_HIGH: N_("Where the lessons say to start with your lowest card, start with your best."),
+    Disguise.KEEP_THE_BETTER_CARD: N_("Took the first trick, and not raising the second? Play your lower card."),
+}
 
 
 def title() -> str:
@@ -19,66 +50,51 @@ def title() -> str:
 
 
 def report(observations: list[Observation]) -> list[str]:
-    lines = [" ".join(_tell_observation(observation)) for observation in observations]
-    if not any(observation.response for observation in observations):
-        lines.append(_("I am still watching, and have made little of it so far."))
-    return lines
+    lines = []
+    for seen in observations:
+        lines += [_tell_habit(seen)] if isinstance(seen, SeenHabit) else [" ".join(_tell_pupil(seen)), *_way_out()]
+    return lines or [_("This match alone showed me no clear habit. I go by all the rounds that I remember.")]
 
 
-def _tell_observation(seen: Observation) -> Iterator[str]:
-    match seen:
-        case LeadHabit():
-            yield _tell_lead(seen)
-            if seen.response:
-                yield _(_LEADS[seen.response])
-        case RaiseHabit():
-            yield ngettext(
-                "You raised in {times} of {count} trick.",
-                "You raised in {times} of {count} tricks.",
-                seen.tricks,
-                times=seen.times,
-            )
-            if seen.shown:
-                yield ngettext(
-                    "Of the one raise whose cards I saw, you bluffed in {times}.",
-                    "Of the {count} raises whose cards I saw, you bluffed in {times}.",
-                    seen.shown,
-                    times=seen.bluffs,
-                )
-            if seen.response:
-                yield _(_FOLDS[seen.response])
-        case FoldHabit():
-            yield ngettext(
-                "You folded to {times} of my {count} raise.",
-                "You folded to {times} of my {count} raises.",
-                seen.offers,
-                times=seen.times,
-            )
-            if seen.response:
-                yield _(_RAISES[seen.response])
+def _counted(sentence: str, tally: Tally) -> Iterator[str]:
+    """Nothing, if there was nothing to count."""
+    if tally.occasions:
+        yield _(sentence, times=tally.times, count=tally.occasions)
 
 
-def _tell_lead(seen: LeadHabit) -> str:
-    if seen.lead is Lead.BEST:
-        return ngettext(
-            "You led your best card in {times} of the {count} round in which I saw all three.",
-            "You led your best card in {times} of the {count} rounds in which I saw all three.",
-            seen.rounds,
-            times=seen.times,
-        )
-    if seen.lead is Lead.WORST:
-        return ngettext(
-            "You led your worst card in {times} of the {count} round in which I saw all three.",
-            "You led your worst card in {times} of the {count} rounds in which I saw all three.",
-            seen.rounds,
-            times=seen.times,
-        )
-    return ngettext(
-        "You led your middle card in {times} of the {count} round in which I saw all three.",
-        "You led your middle card in {times} of the {count} rounds in which I saw all three.",
-        seen.rounds,
-        times=seen.times,
+def _tell_habit(seen: SeenHabit) -> str:
+    habit, answer = _HABITS[seen.habit]
+    return " ".join([*_counted(habit, seen.seen), *_counted(answer, seen.answered)])
+
+
+def _tell_pupil(seen: SeenPupil) -> Iterator[str]:
+    if seen.is_convinced:
+        yield _("I have read the lessons in your play.")
+    else:
+        yield _("I had read the lessons in your play, but now I am no longer sure of you.")
+    yield from _counted(
+        N_("Of your choices in this match's rounds with all cards shown, the lessons gave {times} out of {count}."),
+        seen.by_the_book,
     )
+    if seen.countered.times:
+        yield from _counted(
+            N_("I have a plan against them. Of this match's rounds, I used it in {times} out of {count}."),
+            seen.countered,
+        )
+        yield from _counted(
+            N_(
+                "For instance, after taking the first trick you tend to spend your better card, so I spend mine: "
+                "{times} out of {count}, where all cards were shown."
+            ),
+            seen.spent_better_card,
+        )
+    elif seen.is_convinced:
+        yield _("I have a plan against them, and will begin the next match with it.")
+
+
+def _way_out() -> list[str]:
+    advice = _("A tip from the coach: to be hard to read, do each of these about half the time.")
+    return [advice, *map(_, _DISGUISES.values())]
 
 
 def forgotten() -> str:

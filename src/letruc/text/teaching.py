@@ -5,11 +5,11 @@ from typing import NamedTuple
 from letruc.coach.categories import Assessment
 from letruc.coach.facts import MIN_GRADED_COST, NEGLIGIBLE, Decision, Hint, is_negligible
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE, Lesson
-from letruc.coach.playbook import Principle, TaughtMove
 from letruc.coach.reason_facts import Reason
 from letruc.i18n import N_, _, percent
 from letruc.rules import Call, Card, Move
 from letruc.service.advice import Verdict
+from letruc.strategy.playbook import Principle, TaughtMove
 from letruc.text import course
 from letruc.text.explanations import tell_habit, tell_reason
 from letruc.text.names import move_name

@@ -1,4 +1,4 @@
-"""A model of the player, learnt only from what both seats saw.
+"""A model of the player's habits, learnt only from what both seats saw.
 
 Each decision has three choices, which are counted in bins of similar positions. A position lies in a few bins, from
 broad to narrow, and each bin's estimate is the prior for the next. Stored matches depend on every figure here.
@@ -16,12 +16,12 @@ from letruc.strategy import layout
 from letruc.strategy.features import Features, Policy, Takers
 from letruc.strategy.heuristics import round_chance
 
-Memory = tuple[int, ...]  # three counts for each bin; fixed-point, so that every machine gets the same
+Counts = tuple[int, ...]  # three counts for each bin; fixed-point, so that every machine gets the same
 Bin = tuple[object, ...]
 CallAndCardBins = tuple[tuple[Bin, ...], tuple[Bin, ...]]
 Distribution = tuple[float, ...]  # over a decision's three choices
 
-COUNT_SCALE = 200  # one observation adds this much to `Memory`
+COUNT_SCALE = 200  # one observation adds this much to `Counts`
 PRIOR_WEIGHT = 4  # how many observations a prior is worth
 DECAY_PER_OBSERVATION = {"open": 0.975, "answer": 0.975, "card": 0.95}  # of the bins that an observation falls in
 DECAY_PER_ROUND = 0.995  # of every bin
@@ -40,8 +40,7 @@ _BINS: list[Bin] = [
     *product(["card"], _PHASES[:-1], range(_STRENGTH_BANDS // 2)),
 ]
 _BIN_OFFSETS = {bin_: 3 * number for number, bin_ in enumerate(_BINS)}
-MEMORY_SIZE = 3 * len(_BINS)
-EMPTY_MEMORY: Memory = ()
+NO_COUNTS: Counts = (0,) * 3 * len(_BINS)
 
 # The priors for an unknown player: of calls by strength band, and of the worst, middle and best card by phase.
 _PRIOR_RAISES = (0.1, 0.08, 0.08, 0.15, 0.3, 0.55)
@@ -80,8 +79,8 @@ class Situation(NamedTuple):
 class OpponentModel:
     """How the player is thought to play. It is called like the functions in `strategy.heuristics`."""
 
-    def __init__(self, memory: Memory) -> None:
-        self._memory = memory or (0,) * MEMORY_SIZE
+    def __init__(self, counts: Counts) -> None:
+        self._counts = counts
         self._estimates: dict[tuple[Bin, ...], Distribution] = {}
 
     def __call__(self, features: Features, hand: Hand) -> Policy:
@@ -125,29 +124,36 @@ class OpponentModel:
         return tuple(probability / sum(tilted) for probability in tilted)
 
     def _posterior(self, probabilities: Distribution, bin_: Bin) -> Distribution:
-        counts = [count / COUNT_SCALE for count in self._memory[_BIN_OFFSETS[bin_] : _BIN_OFFSETS[bin_] + 3]]
+        counts = [count / COUNT_SCALE for count in self._counts[_BIN_OFFSETS[bin_] : _BIN_OFFSETS[bin_] + 3]]
         return tuple(
             (count + PRIOR_WEIGHT * probability) / (sum(counts) + PRIOR_WEIGHT)
             for count, probability in zip(counts, probabilities, strict=True)
         )
 
 
-def learn(memory: Memory, score: Score, board: Board) -> Memory:
-    """Adds a finished round. Where cards stayed hidden, each hand that fits counts by how likely it is."""
-    model = OpponentModel(memory)
-    choices = {hand: list(_choices(score, board, hand)) for hand in possible_hands(board)}
-    weights = {
+def hand_weights(model: OpponentModel, score: Score, board: Board) -> dict[Hand, float]:
+    """For each hand that fits a finished round: the ways to draw it, times the model's chance of the moves made."""
+    return {
         hand: ways
-        * prod(model(features, held).get(move) or UNEXPECTED_MOVE_PROBABILITY for features, held, move in choices[hand])
+        * prod(
+            model(features, held).get(move) or UNEXPECTED_MOVE_PROBABILITY
+            for features, held, move in _choices(score, board, hand)
+        )
         for hand, ways in possible_hands(board).items()
     }
+
+
+def count_round(before: Counts, score: Score, board: Board) -> Counts:
+    """Adds a finished round. Where cards stayed hidden, each hand that fits counts by how likely it is."""
+    model = OpponentModel(before)
+    weights = hand_weights(model, score, board)
     total = sum(weights.values())
     seen: dict[Bin, list[float]] = defaultdict(lambda: [0.0] * 3)
     for hand, weight in weights.items():
-        for features, held, move in choices[hand]:
+        for features, held, move in _choices(score, board, hand):
             for bin_, choice, probability in _count_increments(model, features, held, move):
                 seen[bin_][choice] += probability * weight / total
-    counts = [count * DECAY_PER_ROUND for count in memory or (0,) * MEMORY_SIZE]
+    counts = [count * DECAY_PER_ROUND for count in before]
     for bin_, added in seen.items():
         kept = DECAY_PER_OBSERVATION[str(bin_[0])] ** sum(added)
         for choice, index in enumerate(range(_BIN_OFFSETS[bin_], _BIN_OFFSETS[bin_] + 3)):
@@ -231,11 +237,11 @@ def possible_hands(board: Board) -> dict[Hand, int]:
     return {hand: count for hand, count in ways.items() if count}
 
 
-def human_moves(board: Board, dealt: Hand, *, until_settled: bool = True) -> Iterator[tuple[Board, Hand, Move]]:
-    """Each of the human's moves, with the board and the hand before it."""
+def human_moves(board: Board, dealt: Hand) -> Iterator[tuple[Board, Hand, Move]]:
+    """Each of the human's moves until the round is settled, with the board and the hand before it."""
     before, hand = Board(), dealt
     for trick in board.tricks:
-        if before.winner and until_settled:
+        if before.winner:
             return
         for call in trick.calls:
             if before.turn is Seat.HUMAN:

@@ -1,4 +1,7 @@
-"""Chooses the shark's lean for a round: one whose risk, measured by an exact best response, the bank covers."""
+"""Chooses how far the shark departs from `master` in a round: as far as the bank covers the risk.
+
+That distance is the `lean`. Against a pupil it is the counter's share, and otherwise how hard it leans on habits.
+"""
 
 import threading
 from collections import deque
@@ -6,7 +9,10 @@ from functools import lru_cache
 
 from letruc.analysis.best_response import BestResponse
 from letruc.analysis.infosets import Floats, InfoSets, initial_infosets
-from letruc.computer.shark.model import EMPTY_MEMORY, Memory, human_moves, possible_hands
+from letruc.computer.shark.countering import WHOLE, countering
+from letruc.computer.shark.leaning import leaning
+from letruc.computer.shark.memory import Memory, counts_of, sees_a_pupil
+from letruc.computer.shark.model import human_moves, possible_hands
 from letruc.computer.shark.strategy import SharkStrategy
 from letruc.rules import Board, Hand, Move, Score, Seat
 from letruc.strategy import layout
@@ -24,12 +30,13 @@ _latest: deque[tuple[tuple[Memory, Score, int], SharkStrategy]] = deque(maxlen=2
 class RiskAssessment(BestResponse):
     """Measures a strategy's risk by the best response to it, with later rounds valued by `master`'s odds."""
 
-    def __init__(self, shark_strategy: SharkStrategy, score: Score) -> None:
+    def __init__(self, memory: Memory, score: Score, lean: int) -> None:
+        shark_strategy = _strategy(memory, score, lean)
         super().__init__(shark_strategy, score, lambda later: chance_between_rounds(shark_strategy.name, later))
-        self.shark_strategy = shark_strategy
+        self.shark_strategy, self.lean = shark_strategy, lean
         self._decisions: dict[str, tuple[InfoSets, Floats, list[Floats]]] = {}
         best = self.chance(initial_infosets(Seat.HUMAN, layout.RANKS), Board())
-        shark_strategy.risk = best - self.continuation_value(score) if shark_strategy.lean else 0.0
+        shark_strategy.risk = best - self.continuation_value(score) if lean else 0.0
 
     def choose(self, board: Board, infosets: InfoSets, reach: Floats, values: list[Floats]) -> Floats:
         if board.winner is None:
@@ -51,23 +58,33 @@ class RiskAssessment(BestResponse):
 
 
 def think(memory: Memory, score: Score, bank: float, last: tuple[int, float] | None) -> RiskAssessment:
-    """`last` is the lean and the risk of the latest round whose lean was not zero."""
+    """`last` is the lean and the risk of the latest round in which it leant on habits."""
     with _thinking_lock:
         return _think(memory, score, bank, last)
 
 
 @lru_cache(1)
 def _think(memory: Memory, score: Score, bank: float, last: tuple[int, float] | None) -> RiskAssessment:
-    lean = 0 if memory == EMPTY_MEMORY else _rescaled_lean(*last, bank) if last else FIRST_LEAN
-    for _ in range(MAX_TRIES):
-        assessment = RiskAssessment(SharkStrategy(memory, score, lean), score)
-        if assessment.shark_strategy.risk <= bank:
-            break
-        lean = _rescaled_lean(lean, assessment.shark_strategy.risk, bank)
+    if is_countering := sees_a_pupil(memory):
+        lean = WHOLE
     else:
-        assessment = RiskAssessment(SharkStrategy(memory, score, 0), score)
-    _latest.append(((memory, score, assessment.shark_strategy.lean), assessment.shark_strategy))
+        lean = 0 if not any(counts_of(memory)) else _rescaled_lean(*last, bank) if last else FIRST_LEAN
+    for _ in range(MAX_TRIES):
+        assessment = RiskAssessment(memory, score, lean)
+        if (risk := assessment.shark_strategy.risk) <= bank:
+            break
+        # A mixture's risk is at most in proportion to the counter's share.
+        lean = int(lean * bank / risk) if is_countering else _rescaled_lean(lean, risk, bank)
+    else:
+        assessment = RiskAssessment(memory, score, 0)
+    _latest.append(((memory, score, assessment.lean), assessment.shark_strategy))
     return assessment
+
+
+def _strategy(memory: Memory, score: Score, lean: int) -> SharkStrategy:
+    if not lean:
+        return SharkStrategy({})
+    return countering(score, lean) if sees_a_pupil(memory) else leaning(counts_of(memory), score, lean)
 
 
 def _rescaled_lean(lean: int, risk: float, bank: float) -> int:
@@ -82,5 +99,7 @@ def _rescaled_lean(lean: int, risk: float, bank: float) -> int:
 def cached_strategy(memory: Memory, score: Score, lean: int, risk: float) -> SharkStrategy:
     """A round's strategy from its stored lean and risk, which are not measured again."""
     if (strategy := dict(_latest.copy()).get(key := (memory, score, lean))) is None:
-        _latest.append((key, strategy := SharkStrategy(memory, score, lean, risk)))
+        strategy = _strategy(memory, score, lean)
+        strategy.risk = risk
+        _latest.append((key, strategy))
     return strategy

@@ -1,9 +1,13 @@
-"""The twelve principles that the lessons teach, as something that gives a move and the principle behind it."""
+"""The twelve principles that the lessons teach, as something that gives a move and the principle behind it.
+
+The shark recognises them, and its counter is solved against them, so stored matches depend on every move given here.
+"""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from letruc.rules import TARGET, Call, Card, Move, View
+from letruc.strategy.features import Policy
 
 
 class Principle(StrEnum):
@@ -119,6 +123,15 @@ class Playbook(NamedTuple):
 
     def _first_that_applies(self, conditions: dict[Principle, bool]) -> Principle | None:
         return next((one for one, holds in conditions.items() if holds and one in self.principles), None)
+
+
+def slipping_pupil(view: View, slip_chance: float = 0.1) -> Policy:
+    """The principles as people follow them: now and then, a random move other than "My remainder!"."""
+    slips = [move for move in view.moves if move is not Call.REMAINDER]
+    policy: Policy = dict.fromkeys(slips, slip_chance / len(slips))
+    taught = Playbook().advise(view).move
+    policy[taught] = policy.get(taught, 0.0) + 1 - slip_chance
+    return policy
 
 
 def has_cards_needed(view: View, lowest: Card = Card.EIGHT) -> bool:
