@@ -50,10 +50,11 @@ def test_few_or_mixed_cases_make_no_note_and_ten_of_ten_always_do():
 
 def test_it_says_when_it_has_read_the_lessons_and_the_coach_offers_a_way_out():
     boards, memory = [BEST_MET_WORST, BEST_MET_BEST, WORST_FIRST, IT_FOLDS], taught_shark(Pupil(), 10)
-    read, *way_out = shark_notes.report(after(boards, memory, countered=3))
+    read, plan, *way_out = shark_notes.report(after(boards, memory, countered=1))
     assert read.startswith("I have read the lessons in your play.")
-    for count in ("the lessons gave 5 out of 7", "I used it in 3 out of 4", "I spend mine: 1 out of 2"):
-        assert count in read
+    assert read.endswith("5 out of 7 followed them.")
+    assert ("I used it in 1 out of 4" in plan, "I spend mine: 1 out of 1" in plan) == (True, True)
     assert (len(way_out), "hard to read" in way_out[0]) == (4, True)
-    assert "next match" in shark_notes.report(after(boards, memory))[0]
+    assert shark_notes.report(after(boards, memory, countered=3))[1].endswith("I used it in 3 out of 4.")
+    assert "next match" in shark_notes.report(after(boards, memory))[1]
     assert "no longer sure" in shark_notes.report(after(boards, countered=1))[0]

@@ -88,7 +88,7 @@ def sum_up(screen: Screen, session: Session) -> None:
 
         screen.heading(shark_notes.title())
         for line in shark_notes.report(finish(observations(session.store, match))):
-            screen.say(line)
+            screen.say(line, lead="- ")
     if match.record.deal_set and session.store.best_effort.has_links(match.record.deal_set):
         from letruc.terminal import friends
 

@@ -52,7 +52,7 @@ def title() -> str:
 def report(observations: list[Observation]) -> list[str]:
     lines = []
     for seen in observations:
-        lines += [_tell_habit(seen)] if isinstance(seen, SeenHabit) else [" ".join(_tell_pupil(seen)), *_way_out()]
+        lines += [_tell_habit(seen)] if isinstance(seen, SeenHabit) else _tell_pupil(seen)
     return lines or [_("This match alone showed me no clear habit. I go by all the rounds that I remember.")]
 
 
@@ -67,20 +67,32 @@ def _tell_habit(seen: SeenHabit) -> str:
     return " ".join([*_counted(habit, seen.seen), *_counted(answer, seen.answered)])
 
 
-def _tell_pupil(seen: SeenPupil) -> Iterator[str]:
+def _tell_pupil(seen: SeenPupil) -> list[str]:
+    advice = _("A tip from the coach: to be hard to read, do each of the next three about half the time.")
+    lines = [" ".join(_tell_reading(seen)), " ".join(_tell_plan(seen)), advice, *map(_, _DISGUISES.values())]
+    return [line for line in lines if line]
+
+
+def _tell_reading(seen: SeenPupil) -> Iterator[str]:
     if seen.is_convinced:
         yield _("I have read the lessons in your play.")
     else:
         yield _("I had read the lessons in your play, but now I am no longer sure of you.")
     yield from _counted(
-        N_("Of your choices in this match's rounds with all cards shown, the lessons gave {times} out of {count}."),
+        N_("Of your choices in this match's rounds with all cards shown, {times} out of {count} followed them."),
         seen.by_the_book,
     )
+
+
+def _tell_plan(seen: SeenPupil) -> Iterator[str]:
     if seen.countered.times:
         yield from _counted(
             N_("I have a plan against them. Of this match's rounds, I used it in {times} out of {count}."),
             seen.countered,
         )
+    elif seen.is_convinced:
+        yield _("I have a plan against them, and will begin the next match with it.")
+    if seen.spent_better_card.times > seen.spent_better_card.opposite.times:  # an example must be one
         yield from _counted(
             N_(
                 "For instance, after taking the first trick you tend to spend your better card, so I spend mine: "
@@ -88,13 +100,6 @@ def _tell_pupil(seen: SeenPupil) -> Iterator[str]:
             ),
             seen.spent_better_card,
         )
-    elif seen.is_convinced:
-        yield _("I have a plan against them, and will begin the next match with it.")
-
-
-def _way_out() -> list[str]:
-    advice = _("A tip from the coach: to be hard to read, do each of these about half the time.")
-    return [advice, *map(_, _DISGUISES.values())]
 
 
 def forgotten() -> str:
