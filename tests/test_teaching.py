@@ -14,8 +14,8 @@ from letruc.coach.categories import Assessment
 from letruc.coach.drills import second_try
 from letruc.coach.facts import MIN_GRADED_COST
 from letruc.coach.lessons import LESSON_OF_PRINCIPLE
-from letruc.computer.shark.memory import learn
-from letruc.computer.shark.strategy import SharkStrategy
+from letruc.computer.shark.leaning import leaning
+from letruc.computer.shark.memory import counts_of, learn
 from letruc.saves.review_store import Mistake, ReviewStore
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
@@ -137,7 +137,7 @@ def random_positions(level):
         memory = learn(memory, played.dealt.score, played.last.board)
     while True:
         score = dice.randrange(12), dice.randrange(12)
-        strategy = LEVELS.get(level) or SharkStrategy(memory, score, lean=50)
+        strategy = LEVELS.get(level) or leaning(counts_of(memory), score, lean=50)
         for seed in dice.sample(range(10**6), 3):
             start = GameManager(None, None, seed=seed, score=score).view()
             for human in (Pupil(), Random(seed), Random(seed + 1), ComputerPlayer("club", seed=seed)):
