@@ -1,5 +1,6 @@
 // How a request reaches the game on the static site: as a message to the Web Worker that runs it.
 
+import { isOfCounter } from "../site/counter.js";
 import { hideProgress, showMessage, showProgress } from "../site/loading.js";
 import { includeCounter, isOnDevice, lookForRelease, prepareForOffline, showOfflineState } from "../site/offline.js";
 import { hasSaves } from "../site/saved.js";
@@ -101,7 +102,7 @@ function worker() {
   startedWorker.addEventListener("message", ({ data }) => {
     if (!data.ticket) return showEvent(data);
     pendingRequests.get(data.ticket)?.(data.reply);
-    if (data.reply?.answer.learns) includeCounter();
+    if (data.reply?.answer.next_blocks?.some(isOfCounter)) includeCounter();
     prepareForOffline(); // the game has answered, so the line is free
   });
   return startedWorker;

@@ -1,7 +1,7 @@
 """The kinds of opponent: one that plays a fixed strategy, and the shark, which learns."""
 
 from letruc.computer.shark import report
-from letruc.computer.shark.memory import Memory, sees_a_pupil, watchful
+from letruc.computer.shark.memory import Memory, belief_of, sees_a_pupil, watchful
 from letruc.computer.shark.state import Ledger, SharkState
 from letruc.i18n import _
 from letruc.rules import Board, Event, Score, Seat, add_points
@@ -72,7 +72,8 @@ class Shark(Opponent):
 
     def parts_consulted(self, *, ever: bool = False) -> list[tuple[StrategyFile, Seat]]:
         parts = [(MASTER_FILE, Seat.COMPUTER), (MASTER_FILE, Seat.HUMAN)]  # it weighs the human's play against master's
-        return [*parts, (COUNTER_FILE, Seat.COMPUTER)] if ever or sees_a_pupil(self.state.memory) else parts
+        counters = belief_of(self.state.memory) > 0 if ever else sees_a_pupil(self.state.memory)
+        return [*parts, (COUNTER_FILE, Seat.COMPUTER)] if counters else parts
 
     def strategy(self, score: Score) -> RoundStrategy:
         return self._state_at(score).strategy(score)

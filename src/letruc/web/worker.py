@@ -116,7 +116,7 @@ class Worker:
         """With a table come the names of the blocks that play may soon need, the soonest first."""
         match = self._session.table.match
         scores = [] if match.is_finished else _scores_ahead(match.state.board, match.score)
-        parts = opponent_named(match.record.level).parts_consulted(ever=True)
+        parts = opponent_named(match.record.level, match.record.memory).parts_consulted(ever=True)
         return {"next_blocks": [block_name(*block) for block in _blocks(parts, scores)]}
 
 
