@@ -1,4 +1,4 @@
-"""The arena; the environment beside PettingZoo's Leduc; `GameManager` beside RLCard's."""
+"""The arena and a tournament; the environment beside PettingZoo's Leduc; `GameManager` beside RLCard's."""
 
 import random
 import time
@@ -7,6 +7,7 @@ from pathlib import Path
 from timing import LETRUC, floor, report, run
 
 SECONDS = 4
+EXAMPLES = Path(__file__).parents[1] / "examples"
 
 
 def per_second(play):
@@ -59,6 +60,14 @@ def rlcard_moves():
     return per_second(play)
 
 
+def tournament():
+    styles = ["BestCardFirst", "AnyCard", "WorstCardFirst", "RaisesWithGoodCards", "AlwaysRaises", "AnyMove"]
+    bots = [*(f"{EXAMPLES / 'styles.py'}:{style}" for style in styles), EXAMPLES / "bold.py", "club"]
+    for matches, budget in [(50, None), (200, 60)]:
+        took, _ = run([*LETRUC, "tournament", *bots, "--matches", str(matches), "--seed", "1"])
+        report(f"a tournament of eight bots, {matches} matches a pairing", took, budget, "the bare imports", floor())
+
+
 def main():
     # First, while this process is small: a child's peak memory starts from its parent's.
     for matches, budget in [(2_000, None), (10_000, 30), (30_000, None)]:
@@ -66,13 +75,13 @@ def main():
         report(f"{matches:,} matches of master against master", took, budget, "the bare imports", floor())
         print(f"  peak memory of a process: {size:.0f} MB")
 
-    examples = Path(__file__).parents[1] / "examples"
+    tournament()
     for bot, options in [
         ("pupil.py:Pupil", "--against master"),
         ("bold.py:Bold", "--seat human"),
         ("bold.py:Bold", "--seat computer"),
     ]:
-        took, _ = run([*LETRUC, "verify", "--bot", examples / bot, *options.split()])
+        took, _ = run([*LETRUC, "verify", "--bot", EXAMPLES / bot, *options.split()])
         report(f"verify from 0-0, {bot} {options}", took, None, "the bare imports", floor())
 
     from pettingzoo.classic import leduc_holdem_v4

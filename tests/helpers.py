@@ -97,7 +97,7 @@ def recorded(human, level, seed, score=(0, 0)):
     """A whole match against a level, as a record."""
     game = GameManager(human, ComputerPlayer(level, seed=seed + 10**6), seed=seed, score=score)
     game.play()
-    return Record.of(level, seed, game.replay)
+    return Record.of(level, seed, game.replay, NEW_MEMORY if level == "shark" else ())
 
 
 def long_record():

@@ -10,8 +10,8 @@ from helpers import COMMAND, ROOT, SIGNALLED_COMMAND, run, send_signal
 
 from letruc.analysis.pairing import pairing_chance
 from letruc.analysis.strategies import level_strategy
-from letruc.arena import pool, scoring
-from letruc.arena.matches import wilson_interval
+from letruc.arena import matches, pool, scoring
+from letruc.arena.intervals import wilson_interval
 from letruc.strategy.levels import LEVELS, best_response_odds, game_value
 
 BOTS = """
@@ -61,6 +61,15 @@ class Stalls(Player):
 
 class Same(ComputerPlayer):
     pass
+
+class TwoFaced(Chatty):
+    def policy(self, view):
+        return {view.moves[0]: 1.0}
+
+class NeverFolds(Player):
+    def choose(self, view):
+        from letruc.strategy.playbook import Playbook
+        return Call.ACCEPT if view.offer else Playbook().advise(view).move
 
 class Vague(Chatty):
     def policy(self, view):
@@ -205,7 +214,7 @@ def test_a_level_can_be_the_bot_against_a_level(letruc):
     ran = letruc("verify", "--bot", "club", "--against", "master", "--seat", "human", "--score", "10-11", "--json")
     chance = pairing_chance(level_strategy(LEVELS["club"]), level_strategy(LEVELS["master"]), (10, 11))
     expected = {"human": "club", "computer": "master", "score": [10, 11], "human_wins": pytest.approx(chance)}
-    assert json.loads(ran.out) == expected
+    assert json.loads(ran.out) == expected | {"contradiction": None}
 
 
 @pytest.mark.slow
@@ -227,6 +236,46 @@ def test_only_a_bot_that_mixes_is_told_of_a_long_run_and_only_once(letruc, monke
     monkeypatch.setattr(scoring, "LONG_RUN_POSITIONS", 1)
     ran = letruc("verify", "--bot", bot, "--against", "club", "--score", "10-10")
     assert (ran.status, ran.err.count("only the likeliest move")) == (0, warnings)
+
+
+@pytest.mark.parametrize("options", [[], ["--against", "club"]])
+@pytest.mark.parametrize(("bot", "is_told"), [("bots.py:TwoFaced", True), (f"{ROOT / 'examples/bold.py'}", False)])
+def test_verify_says_when_choose_makes_a_move_that_policy_rules_out(letruc, bot, is_told, options):
+    ran = letruc("verify", "--bot", bot, "--score", "11-11", "--json", *options)
+    told = "which its policy rules out" in ran.err, bool(json.loads(ran.out)["contradiction"])
+    assert (ran.status, told) == (0, (is_told, is_told))
+
+
+def test_a_report_adds_up_and_each_position_can_be_pasted_into_advise(letruc, monkeypatch):
+    monkeypatch.setattr(matches, "MAX_GRADED", 4)
+    command = "arena", "bots.py:Chatty", "club", "--matches", 6, "--seed", 1, "--report"
+    report = json.loads(letruc(*command, "--json").out)["report"]
+    assert report["matches"] == 4
+    for rows in report["kinds"], report["principles"]:
+        losses = [row["loss"] for row in rows]
+        assert (losses, sum(losses)) == (sorted(losses, reverse=True), pytest.approx(report["loss"]))
+    worst = report["kinds"][0]
+    pasted = shlex.split(re.search(r"letruc (advise .*)", letruc(*command).out)[1])
+    chances = {one["move"]: one["chance"] for one in json.loads(letruc(*pasted, "--json").out)["moves"]}
+    assert pasted[1:] == worst["advise"]
+    assert chances[worst["best"]] - chances[worst["move"]] == pytest.approx(worst["cost"])
+    assert "then a level" in letruc("arena", "club", "bots.py:Chatty", "--report").err
+
+
+@pytest.mark.slow
+def test_a_report_finds_the_principle_that_a_bot_lacks(letruc):
+    ran = letruc("arena", "bots.py:NeverFolds", "master", "--matches", 40, "--seed", 1, "--report", "--json")
+    report = json.loads(ran.out)["report"]
+    assert {row["principle"] for row in report["principles"]} == {"when_it_raises_back", None}
+    assert report["kinds"][0]["kind"] == "answering"
+
+
+@pytest.mark.slow
+def test_a_record_against_the_shark_is_reviewed_against_the_shark_that_played(letruc):
+    letruc(
+        "arena", f"{ROOT / 'examples/pupil.py'}:Pupil", "shark", "--matches", 1, "--seed", 2, "--records", "kept.txt"
+    )
+    assert json.loads(letruc("review", "kept.txt", "--json").out)["ungraded_rounds"] == []
 
 
 @pytest.mark.slow

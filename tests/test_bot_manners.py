@@ -9,7 +9,9 @@ import time
 import pytest
 from helpers import COMMAND, FIRST_CARDS, SIGNALLED_COMMAND, run, send_signal
 
-from letruc.strategy.levels import best_response_odds
+from letruc.analysis.pairing import pairing_chance
+from letruc.analysis.strategies import imperfect_recall_strategy, level_strategy
+from letruc.strategy.levels import LEVELS, best_response_odds
 
 BOTS = """
 import atexit, os, pathlib, pickle, subprocess, sys, threading, time
@@ -29,8 +31,17 @@ class Logs(Plain):
         if not Logs.file:
             Logs.file = open("log", "a")
             Logs.file.write("moved\\n")
+            atexit.register(Logs.file.close)
             atexit.register(pathlib.Path("left").touch)
         return view.moves[0]
+
+LOG = open(os.devnull, "w")
+
+class KeepsOpen(Plain):
+    def __init__(self):
+        global LOG
+        LOG = open("log", "w")
+        LOG.write("made")
 
 class Threads(Logs):
     def __init__(self):
@@ -38,12 +49,8 @@ class Threads(Logs):
 
 class Finishes(Plain):
     def __init__(self):
-        threading.Thread(target=self.work, args=[open("log", "w")], daemon=False).start()
+        threading.Thread(target=time.sleep, args=[999], daemon=False).start()
         threading.Thread(target=self.finish).start()
-
-    def work(self, log):
-        log.write("working")
-        time.sleep(999)
 
     def finish(self):
         threading.main_thread().join()
@@ -115,15 +122,20 @@ def test_its_log_is_written_its_atexit_is_run_and_its_threads_hold_nothing_up(tm
 
 
 @pytest.mark.slow
-def test_its_threads_get_a_moment_to_finish_and_their_files_are_flushed(tmp_path):
+def test_its_threads_get_a_moment_to_finish(tmp_path):
     ran = run("arena", "mine.py:Finishes", "random", "--matches", "1")
     assert (ran.returncode, ran.stderr) == (0, "")
-    assert ((tmp_path / "log").read_text(), (tmp_path / "finished").exists()) == ("working", True)
+    assert (tmp_path / "finished").exists()
 
 
 def test_a_bot_that_is_stopped_still_has_its_log_written_and_its_atexit_run(letruc, tmp_path):
     assert letruc("arena", "mine.py:Lingers", "random", "--move-time", 0.5, "--matches", 1).status == 1
     assert ((tmp_path / "log").read_text(), (tmp_path / "left").exists()) == ("moved\n", True)
+
+
+def test_a_file_that_a_bot_leaves_open_is_flushed_as_plain_python_would(letruc, tmp_path):
+    assert letruc("arena", "mine.py:KeepsOpen", "random", "--matches", 1).status == 0
+    assert (tmp_path / "log").read_text() == "made"
 
 
 def test_a_file_unpickles_its_own_classes(tmp_path):
@@ -213,11 +225,24 @@ def test_a_person_plays_their_bot_unsaved(home):
 def test_verify_scores_the_humans_seat_and_shows_the_leaks(letruc):
     proof = json.loads(letruc("verify", "--bot", "mine.py:Plain", "--seat", "human", "--score", "10-11", "--json").out)
     assert proof["value"] == pytest.approx(1 - best_response_odds("master")[10][11])
-    assert proof["exploitability"] > sum(leak["loss"] for leak in proof["leaks"]) > 0
-    leak = next(leak for leak in proof["leaks"] if "trick 1" not in leak["position"])
-    hand = leak["position"].partition("hand: ")[2].splitlines()[0]
+    report, against_master = (
+        proof["report"],
+        letruc(*["verify", "--bot", "mine.py:Plain", "--against", "master", "--score", "10-11", "--json"]),
+    )
+    exact_loss = best_response_odds("master")[10][11] - json.loads(against_master.out)["human_wins"]
+    assert abs(report["loss"] - exact_loss) < report["margin"] < exact_loss / 2
+    assert sum(leak["loss"] for leak in proof["leaks"]) == pytest.approx(report["loss"])
+    leak = proof["leaks"][0]
     chances = {
-        one["move"]: one["chance"]
-        for one in json.loads(letruc("advise", hand, "--score", "10-11", "--json").out)["moves"]
+        one["move"]: one["chance"] for one in json.loads(letruc("advise", *leak["advise"], "--json").out)["moves"]
     }
     assert chances[leak["best"]] - chances[leak["move"]] == pytest.approx(leak["cost"])
+
+
+@pytest.mark.slow
+def test_verify_shows_the_leaks_of_the_computers_seat_too(letruc):
+    report = json.loads(letruc("verify", "--bot", "mine.py:Plain", "--score", "9-9", "--json").out)["report"]
+    plain = imperfect_recall_strategy(lambda view: {view.moves[0]: 1.0})
+    exact_loss = pairing_chance(level_strategy(LEVELS["master"]), plain, (9, 9)) - best_response_odds("master")[9][9]
+    assert abs(report["loss"] - exact_loss) < report["margin"] < exact_loss / 2
+    assert (report["principles"], report["kinds"][0]["advise"]) == ([], None)

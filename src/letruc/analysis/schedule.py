@@ -17,22 +17,25 @@ def scores_from(start: Score, target: int = TARGET) -> list[Score]:
     return [(human, computer) for human, computer in product(*(range(points, target) for points in start))][::-1]
 
 
-def _wait_for_any(running: Collection[Future[Any]]) -> None:
-    # Without a timeout, Windows would not hear Ctrl-C.
-    futures.wait(running, timeout=1, return_when=futures.FIRST_COMPLETED)
+def wait_for_any(running: Collection[Future[Any]]) -> None:
+    while not any(future.done() for future in running):
+        futures.wait(running, timeout=1, return_when=futures.FIRST_COMPLETED)  # or Windows would not hear Ctrl-C
+
+
+def result_of(future: Future[_Result]) -> _Result:
+    wait_for_any([future])
+    return future.result()
 
 
 def backward_induction(
     scores: list[Score],
     submit: Callable[[Score, dict[Score, _Result]], Future[_Result]],
     known: Mapping[Score, _Result] | None = None,
-    wait: Callable[[Collection[Future[_Result]]], None] = _wait_for_any,
 ) -> Iterator[tuple[Score, _Result]]:
     """Yields each score with its result as soon as that is ready, and skips the scores already `known`.
 
     `submit(score, results)` starts the work on one score. It is called once `results` has every score that this one
-    leads to, so scores that do not depend on each other can run at the same time. `wait` is called when nothing more
-    can start, and may return early.
+    leads to, so scores that do not depend on each other can run at the same time.
     """
     results = dict(known or {})
     waiting = [score for score in scores if score not in results]
@@ -47,7 +50,7 @@ def backward_induction(
             waiting.remove(score)
             running[submit(score, dict(results))] = score
         else:
-            wait(running)
+            wait_for_any(running)
         for future in [future for future in running if future.done()]:
             score = running.pop(future)
             results[score] = future.result()

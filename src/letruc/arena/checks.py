@@ -12,6 +12,7 @@ from letruc.game import GameManager, Player
 from letruc.i18n import N_, _
 from letruc.rules import Event, Move, Seat, View
 from letruc.strategy.features import Policy
+from letruc.strategy.file import StrategyFileError
 from letruc.text.position import describe_position
 
 _Answer = TypeVar("_Answer")
@@ -29,6 +30,7 @@ class CheckedPlayer(Player):
 
     def __init__(self, name: str, bot: Player, seat: Seat) -> None:
         self.name, self.seat, self._bot = name, seat, bot
+        self._observes = getattr(bot.observe, "__func__", None) is not Player.observe  # most do not
 
     def choose(self, view: View) -> Move:
         move = self.call(lambda view: self._bot.choose(view), view)
@@ -38,7 +40,8 @@ class CheckedPlayer(Player):
         raise _with_position(BotError(error), view)
 
     def observe(self, event: Event) -> None:
-        self.call(lambda event: self._bot.observe(event), event)
+        if self._observes:
+            self.call(lambda event: self._bot.observe(event), event)
 
     def call(self, code: Callable[[Any], Any], argument: object) -> Any:
         try:
@@ -57,7 +60,7 @@ def call_bot(name: str, code: Callable[..., _Answer], *arguments: object, messag
     """Run some of a bot's code. If it raises, `message` is shown with a traceback of the bot's own frames."""
     try:
         return code(*arguments)
-    except (LeTrucError, KeyboardInterrupt):
+    except (BotError, StrategyFileError, KeyboardInterrupt):
         raise  # neither a damaged strategy file nor Ctrl-C is the bot's fault
     except BaseException as error:
         report = traceback.TracebackException.from_exception(error)

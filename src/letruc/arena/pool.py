@@ -1,7 +1,7 @@
 """Worker processes, one to a core. However a run ends, neither they nor their bots' helpers are left behind.
 
-A ready-made pool does not keep the promises of docs/bots.md. Pebble's ends its workers without flushing their files or
-running `atexit`, leaves their helpers running, and times whole tasks where the arena must time single moves.
+A ready-made pool does not keep the promises of docs/bots.md. Pebble's ends its workers without running `atexit`, leaves
+their helpers running, and times whole tasks where the arena must time single moves.
 """
 
 import os
@@ -10,174 +10,181 @@ import signal
 import subprocess
 import sys
 import tempfile
-import threading
-import time
-from collections import deque
-from collections.abc import Callable, Collection, Iterable, Iterator
-from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, redirect_stdout, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager, redirect_stdout, suppress
+from contextvars import copy_context
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from threading import Event, Thread
+from typing import Any, TypeVar
 
-from letruc.arena.worker import INTERRUPT, Heartbeat, WorkerStatus
+from letruc.analysis.schedule import completed
+from letruc.arena.worker import INTERRUPT, Activity, Heartbeat, WorkerStatus
 from letruc.errors import LeTrucError
 from letruc.i18n import _, current_language
 from letruc.process import usable_cores
 
 POLL_SECONDS = 0.02
-EXIT_TIMEOUT_SECONDS = 30
-EXIT_TIMEOUT_AFTER_FAILURE_SECONDS = 2
+EXIT_SECONDS = 30
+HASTY_EXIT_SECONDS = 2
 
+TimeLimits = Mapping[Activity, float]  # in seconds
 _Result = TypeVar("_Result")
 
 
 class WorkerLostError(Exception):
-    """A worker has died, or its bot has overrun the time for a move."""
+    """A worker has died, or its bot has overrun a time limit."""
 
     def __init__(self, status: WorkerStatus, has_died: bool) -> None:
         self.status, self.has_died = status, has_died
 
 
-class _Task(NamedTuple):
-    future: Future[Any]
-    function: Callable[..., object]
-    arguments: tuple[object, ...]
+class Worker:
+    """The parent's end of one process of `letruc.arena.worker`. Setting `stop` cancels a call from another thread."""
 
-
-class _Worker:
-    """The parent's end of one process of `letruc.arena.worker`."""
-
-    def __init__(self, heartbeat_path: Path, answers: SimpleQueue[tuple[Future[Any], object]]) -> None:
-        heartbeat_path.write_bytes(bytes(Heartbeat.LAYOUT.size))
-        self.heartbeat = Heartbeat(heartbeat_path)
-        self.future: Future[Any] = Future()  # of its latest task
-        self.future.set_result(None)
+    def __init__(self, limits: TimeLimits, stop: Event, *, is_quiet: bool = False) -> None:
+        self._limits, self._stop, self._is_busy = limits, stop, False
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        (path := Path(self._folder.name, "heartbeat")).write_bytes(bytes(Heartbeat.LAYOUT.size))
+        self._heartbeat = Heartbeat(path)
         # In a process group of its own, which the terminal's Ctrl-C does not reach, and which a bot's helpers share.
-        command = [sys.executable, "-P", "-m", "letruc.arena.worker", str(heartbeat_path)]
-        self.process = subprocess.Popen(
-            command,
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "letruc.arena.worker", str(path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if is_quiet else None,
+            env={"PYTHONHASHSEED": "0", **os.environ},  # or a bot that picks from a set would not repeat
             start_new_session=True,  # on Unix
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # on Windows
         )
         self._send((sys.path, current_language()))
-        self._reader = threading.Thread(target=self._read_answers, args=[answers], daemon=True)
+        self._answers: SimpleQueue[Any] = SimpleQueue()
+        self._reader = Thread(target=self._read_answers, daemon=True)  # Windows cannot poll a pipe
         self._reader.start()
 
-    def start(self, task: _Task) -> None:
-        self.future = task.future
-        self._send((task.function, task.arguments))
+    def call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        """The function is called in the worker, with its `Heartbeat` and then the arguments."""
+        self._is_busy = True
+        self._send((function, arguments))
+        while not self._stop.is_set():
+            with suppress(Empty):
+                answer: _Result = self._answers.get(timeout=POLL_SECONDS)
+                self._is_busy = False
+                if isinstance(answer, LeTrucError):
+                    raise answer
+                return answer
+            has_died, status = self._process.poll() is not None, self._heartbeat.read()
+            if has_died or status.seconds > self._limits.get(status.activity, status.seconds):
+                raise WorkerLostError(status, has_died)
+        raise CancelledError
 
-    def ask_to_exit(self) -> None:
-        if self.future.done():
+    def close(self, seconds: float) -> None:
+        """Gives the worker that long to end by itself, and then kills it with whatever its bots have started."""
+        try:
+            self._ask_to_exit()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(seconds)
+        finally:
+            self._kill_group()
+        self._process.wait()
+        with suppress(OSError):
+            assert self._process.stdin
+            self._process.stdin.close()
+        self._reader.join(HASTY_EXIT_SECONDS)
+        self._heartbeat.close()
+        self._folder.cleanup()
+
+    def _ask_to_exit(self) -> None:
+        if not self._is_busy:
             self._send(None)
-        elif not self.heartbeat.read().has_started:  # it has nothing to tidy, and would print an error if interrupted
+        elif self._heartbeat.read().activity is Activity.STARTING:  # an interruption now would print an error
             self._kill_group()
         elif sys.platform == "win32":
             self._send(INTERRUPT)
         else:
             with suppress(OSError):  # the whole group has already ended
-                os.killpg(self.process.pid, signal.SIGINT)  # to a bot this is Ctrl-C
-
-    def kill(self) -> None:
-        self._kill_group()
-        self.process.wait()
-        with suppress(OSError):
-            assert self.process.stdin
-            self.process.stdin.close()
-        self._reader.join(EXIT_TIMEOUT_AFTER_FAILURE_SECONDS)
-        self.heartbeat.close()
+                os.killpg(self._process.pid, signal.SIGINT)  # to a bot this is Ctrl-C
 
     def _send(self, message: object) -> None:
-        assert self.process.stdin
-        with suppress(OSError):  # the pool notices a dead worker when it next polls
-            self.process.stdin.write(pickle.dumps(message))
-            self.process.stdin.flush()
+        assert self._process.stdin
+        with suppress(OSError):  # `call` notices a dead worker when it next polls
+            self._process.stdin.write(pickle.dumps(message))
+            self._process.stdin.flush()
 
     def _kill_group(self) -> None:
         with suppress(OSError):  # the whole group has already ended
             if sys.platform == "win32":
-                self.process.kill()  # the helpers end with it: see `end_children_on_exit`
+                self._process.kill()  # the helpers end with it: see `end_children_on_exit`
             else:
-                os.killpg(self.process.pid, signal.SIGKILL)
+                os.killpg(self._process.pid, signal.SIGKILL)
 
-    def _read_answers(self, answers: SimpleQueue[tuple[Future[Any], object]]) -> None:
-        assert self.process.stdout
-        with self.process.stdout, suppress(EOFError, pickle.UnpicklingError):
+    def _read_answers(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout, suppress(EOFError, pickle.UnpicklingError):
             while True:
-                answer = pickle.load(self.process.stdout)
-                answers.put((self.future, answer))
+                self._answers.put(pickle.load(self._process.stdout))
+
+
+class Threads(ThreadPoolExecutor):
+    """Each waits on a worker. Leaving the `with` block sets `stop`, and drops the tasks that have not begun."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__(count)
+        self.stop = Event()
+
+    def start(self, function: Callable[..., _Result], *arguments: object) -> Future[_Result]:
+        return self.submit(copy_context().run, function, *arguments)  # the context holds the language
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        self.stop.set()
+        super().shutdown(wait, cancel_futures=cancel_futures)
 
 
 class Pool:
-    """Starts its tasks only during `wait_for_any`. This base class runs them one at a time, in this process."""
+    """This base class runs each task at once, in this process."""
 
     size = 1
 
-    def __init__(self) -> None:
-        self._queue: deque[_Task] = deque()
-
     def submit(self, function: Callable[..., _Result], *arguments: object) -> Future[_Result]:
-        """The function will be called with its worker's `Heartbeat`, or None, and then the arguments."""
-        self._queue.append(_Task(Future(), function, arguments))
-        return self._queue[-1].future
-
-    def wait_for_any(self, futures: Collection[Future[Any]]) -> None:
-        while not any(future.done() for future in futures):
-            self._advance()
-
-    def _advance(self) -> None:
-        future, function, arguments = self._queue.popleft()
+        """The function is called with its worker's `Heartbeat`, or None, and then the arguments."""
         with redirect_stdout(sys.stderr):
-            future.set_result(function(None, *arguments))
+            return completed(function(None, *arguments))
 
 
 class _ProcessPool(Pool):
-    def __init__(self, size: int, move_time: float | None) -> None:
-        super().__init__()
-        self.size, self._move_time = size, move_time
-        self._answers: SimpleQueue[tuple[Future[Any], object]] = SimpleQueue()
-        self._workers: list[_Worker] = []
+    def __init__(self, threads: Threads, workers: list[Worker]) -> None:
+        self.size, self._threads = len(workers), threads
+        self._idle: SimpleQueue[Worker] = SimpleQueue()
+        for worker in workers:
+            self._idle.put(worker)
 
-    @contextmanager
-    def running(self) -> Iterator[Pool]:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ExitStack() as cleanup:
-            for number in range(self.size):
-                self._workers.append(_Worker(Path(folder, str(number)), self._answers))
-                cleanup.callback(self._workers[-1].kill)
-            timeout = EXIT_TIMEOUT_AFTER_FAILURE_SECONDS
-            try:
-                yield self
-                timeout = EXIT_TIMEOUT_SECONDS
-            finally:
-                deadline = time.monotonic() + timeout
-                for worker in self._workers:
-                    worker.ask_to_exit()
-                for worker in self._workers:
-                    with suppress(subprocess.TimeoutExpired):
-                        worker.process.wait(max(deadline - time.monotonic(), 0))
+    def submit(self, function: Callable[..., _Result], *arguments: object) -> Future[_Result]:
+        return self._threads.start(self._call, function, *arguments)
 
-    def _advance(self) -> None:
-        for worker in self._workers:
-            has_died, status = worker.process.poll() is not None, worker.heartbeat.read()
-            if has_died or (self._move_time and status.seat is not None and status.seconds > self._move_time):
-                raise WorkerLostError(status, has_died)
-            if self._queue and worker.future.done():
-                worker.start(self._queue.popleft())
-        with suppress(Empty):
-            future, answer = self._answers.get(timeout=POLL_SECONDS)
-            if isinstance(answer, LeTrucError):
-                future.set_exception(answer)
-            else:
-                future.set_result(answer)
+    def _call(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        worker = self._idle.get()
+        try:
+            return worker.call(function, *arguments)
+        finally:
+            self._idle.put(worker)
 
 
-def open_pool(bots: Iterable[str], tasks: int, move_time: float | None = None) -> AbstractContextManager[Pool]:
+@contextmanager
+def open_pool(bots: Iterable[str], tasks: int, move_time: float | None = None) -> Iterator[Pool]:
     """Worker processes, unless a bot is in the calling program's own `__main__`, which no other process can import."""
-    if not any(name.startswith("__main__:") for name in bots):
-        return _ProcessPool(min(usable_cores(), tasks), move_time).running()
-    if move_time:
-        raise LeTrucError(_("--move-time cannot stop a bot in __main__. Put it in a file or a module of its own."))
-    return nullcontext(Pool())
+    if any(name.startswith("__main__:") for name in bots):
+        if move_time:
+            raise LeTrucError(_("--move-time cannot stop a bot in __main__. Put it in a file or a module of its own."))
+        yield Pool()
+        return
+    size, workers, seconds = min(usable_cores(), tasks), [], HASTY_EXIT_SECONDS
+    try:
+        with Threads(size) as threads:
+            for _core in range(size):
+                workers.append(Worker({Activity.MOVING: move_time} if move_time else {}, threads.stop))
+            yield _ProcessPool(threads, workers)
+        seconds = EXIT_SECONDS
+    finally:
+        with ThreadPoolExecutor(size) as closing:
+            list(closing.map(lambda worker: worker.close(seconds), workers))

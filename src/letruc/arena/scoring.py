@@ -1,21 +1,22 @@
 """Scores a level, or a bot's `policy`, exactly: against a perfect opponent, or against a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from functools import cache, partial
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from letruc.analysis.best_response import BestResponse
-from letruc.analysis.leaks import Leak, RecordingStrategy, find_leaks
 from letruc.analysis.pairing import Pairing
 from letruc.analysis.schedule import Progress, backward_induction, scores_from
 from letruc.analysis.strategies import level_strategy, policy_strategy
 from letruc.analysis.whole_match import ExploitabilityReport, chance_at_score, measure
 from letruc.arena.checks import BotError, checked_policy
-from letruc.arena.loading import load_bot
-from letruc.arena.pool import WorkerLostError, open_pool
+from letruc.arena.loading import shared_instance
+from letruc.arena.losses import LossReport
+from letruc.arena.pool import Pool, WorkerLostError, open_pool
+from letruc.arena.sampling import sample_matches
 from letruc.arena.worker import Heartbeat
-from letruc.game import Player
 from letruc.i18n import _
 from letruc.rules import Score, Seat, View
 from letruc.strategy.features import Policy
@@ -30,19 +31,19 @@ class Verification(NamedTuple):
     score: Score
     seat: Seat  # that it took
     proof: ExploitabilityReport  # in the other seat's chances
-    leaks: list[Leak]  # a bot's, in a round at `score`
+    report: LossReport | None = None  # a bot's, against master
+    contradiction: str | None = None  # between a bot's `choose` and its `policy`
 
 
 class _RoundResult(NamedTuple):
     chance: float  # of the match: the best response's, or against a level the bot's own
-    leaks: list[Leak]
     positions: int  # that the bot was asked about
     mixes: bool  # whether it gave more than one move in any of them
 
 
 class _CountedPolicy:
     def __init__(self, name: str) -> None:
-        self._policy = _cached_policy(load_bot(name), name)
+        self._policy = checked_policy(name, shared_instance(name))
         self.positions, self.mixes = 0, False
 
     def ask(self, view: View) -> Policy:
@@ -57,27 +58,41 @@ def verify_strategy(
 ) -> Verification:
     """What a perfect opponent wins against a level or a bot."""
     if name in LEVELS:
-        return Verification(name, start, seat, measure(LEVELS[name], seat, start, progress), [])
-    results = _score_rounds(partial(_round_against_best, name, seat, start), name, start, progress, on_long_run)
+        return Verification(name, start, seat, measure(LEVELS[name], seat, start, progress))
+    with _pool_for(name, start) as pool:
+        results = _score_rounds(pool, partial(_round_against_best, name, seat), start, progress, on_long_run)
+        sample = sample_matches(pool, name, seat, "master", start, grades=True)
     values = {score: _proven_value(seat.other, score) for score in results}
-    return Verification(
-        name, start, seat, ExploitabilityReport.of(_chances(results), values, start), results[start].leaks
-    )
+    proof = ExploitabilityReport.of(_chances(results), values, start)
+    return Verification(name, start, seat, proof, LossReport.of("master", seat, sample.graded), sample.contradiction)
 
 
-def chance_against(name: str, level: str, start: Score, progress: Progress, on_long_run: Callable[[], None]) -> float:
-    """The chance of a level or a bot, in the human's seat, against a fixed level."""
-    return _score_rounds(partial(_round_against_level, name, level), name, start, progress, on_long_run)[start].chance
+def chance_against(
+    name: str, level: str, start: Score, progress: Progress, on_long_run: Callable[[], None]
+) -> tuple[float, str | None]:
+    """The chance of a level or a bot, in the human's seat, against a fixed level; and any contradiction."""
+    with _pool_for(name, start) as pool:
+        results = _score_rounds(pool, partial(_round_against_level, name, level), start, progress, on_long_run)
+        return results[start].chance, sample_matches(pool, name, Seat.HUMAN, level, start, grades=False).contradiction
+
+
+@contextmanager
+def _pool_for(name: str, start: Score) -> Iterator[Pool]:
+    try:
+        with open_pool([name], len(scores_from(start))) as pool:
+            yield pool
+    except WorkerLostError as lost:
+        raise BotError(_("The bot {bot} killed its process.", bot=name)) from lost
 
 
 def _score_rounds(
+    pool: Pool,
     score_round: Callable[[Score, dict[Score, float]], _RoundResult],
-    name: str,
     start: Score,
     progress: Progress,
     on_long_run: Callable[[], None],
 ) -> dict[Score, _RoundResult]:
-    """One task for each score, on all cores. `on_long_run` is called once, if the bot's mixing will take minutes."""
+    """One task for each score. `on_long_run` is called once, if the bot's mixing will take minutes."""
     scores = scores_from(start)
     results: dict[Score, _RoundResult] = {}
     has_warned = False
@@ -86,17 +101,13 @@ def _score_rounds(
         return pool.submit(_run_task, partial(score_round, score, _chances(later)))
 
     progress(0, len(scores))
-    try:
-        with open_pool([name], len(scores)) as pool:
-            for score, result in backward_induction(scores, submit, wait=pool.wait_for_any):
-                results[score] = result
-                positions_left = result.positions * (len(scores) - len(results))
-                if result.mixes and positions_left > LONG_RUN_POSITIONS * pool.size and not has_warned:
-                    has_warned = True
-                    on_long_run()
-                progress(len(results), len(scores))
-    except WorkerLostError as lost:
-        raise BotError(_("The bot {bot} killed its process.", bot=name)) from lost
+    for score, result in backward_induction(scores, submit):
+        results[score] = result
+        positions_left = result.positions * (len(scores) - len(results))
+        if result.mixes and positions_left > LONG_RUN_POSITIONS * pool.size and not has_warned:
+            has_warned = True
+            on_long_run()
+        progress(len(results), len(scores))
     return results
 
 
@@ -114,23 +125,14 @@ def _proven_value(seat: Seat, score: Score) -> float:
     return game_value()[human][computer] if seat is Seat.HUMAN else 1 - best_response_odds("master")[human][computer]
 
 
-def _round_against_best(name: str, seat: Seat, start: Score, score: Score, chances: dict[Score, float]) -> _RoundResult:
-    policy, wants_leaks = _CountedPolicy(name), score == start
-    asked = policy_strategy(policy.ask)
-    recorded = RecordingStrategy(asked)
-    chance = chance_at_score(chances, partial(BestResponse, recorded if wants_leaks else asked), seat.other, score)
-    leaks = find_leaks(recorded, seat, score) if wants_leaks else []
-    return _RoundResult(chance, leaks, policy.positions, policy.mixes)
+def _round_against_best(name: str, seat: Seat, score: Score, chances: dict[Score, float]) -> _RoundResult:
+    policy = _CountedPolicy(name)
+    chance = chance_at_score(chances, partial(BestResponse, policy_strategy(policy.ask)), seat.other, score)
+    return _RoundResult(chance, policy.positions, policy.mixes)
 
 
 def _round_against_level(name: str, level: str, score: Score, chances: dict[Score, float]) -> _RoundResult:
     policy = _CountedPolicy(name)
     human = level_strategy(LEVELS[name]) if name in LEVELS else policy_strategy(policy.ask)
     chance = chance_at_score(chances, partial(Pairing, human, level_strategy(LEVELS[level])), Seat.HUMAN, score)
-    return _RoundResult(chance, [], policy.positions, policy.mixes)
-
-
-@cache
-def _cached_policy(factory: Callable[[int], Player], name: str) -> Callable[[View], Policy]:
-    """Each worker makes the bot once, since that may load a model."""
-    return checked_policy(name, factory(0))
+    return _RoundResult(chance, policy.positions, policy.mixes)

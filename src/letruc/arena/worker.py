@@ -1,8 +1,6 @@
-"""A process that runs bots. It ends as any Python program does, so their files are flushed and `atexit` is run."""
+"""A process that runs bots. It ends as any Python program does, so their `atexit` functions are run."""
 
 import atexit
-import gc
-import io
 import mmap
 import os
 import pickle
@@ -13,10 +11,10 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from enum import IntEnum
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, BinaryIO, NamedTuple
-from weakref import WeakSet
 
 from letruc.arena.windows_job import end_children_on_exit
 from letruc.errors import LeTrucError
@@ -27,30 +25,37 @@ THREAD_GRACE_SECONDS = 1.0
 INTERRUPT = "interrupt"  # a request that stands in for SIGINT, which Windows cannot send to one process
 
 
+class Activity(IntEnum):
+    STARTING = 0  # as a new heartbeat reads
+    OWN_CODE = 1
+    LOADING = 2  # a bot's file or its constructor
+    MOVING = 3  # a bot's `choose` or `observe`
+
+
 class WorkerStatus(NamedTuple):
-    has_started: bool
-    seat: Seat | None  # of the bot whose code is running, if any is
-    seconds: float  # how long that code has been running
+    activity: Activity
+    seconds: float  # that it has lasted
+    seat: Seat | None  # of the bot whose code ran last
     match_seed: int
 
 
 class Heartbeat:
     """A worker's status in a memory-mapped file, which its parent can read even if a bot hangs or kills the worker."""
 
-    LAYOUT = struct.Struct("<?bd16s")  # has started; the seat plus 1, or 0; when it was written; the match's seed
+    LAYOUT = struct.Struct("<bdb16s")  # the activity; when it began; the seat plus 1, or 0; the match's seed
 
     def __init__(self, path: Path) -> None:
         with path.open("r+b") as file:
             self._shared = mmap.mmap(file.fileno(), self.LAYOUT.size)
 
-    def write(self, seat: Seat | None = None, match_seed: int = 0) -> None:
+    def write(self, activity: Activity, seat: Seat | None = None, match_seed: int = 0) -> None:
         number = 0 if seat is None else seat + 1
-        self._shared[:] = self.LAYOUT.pack(True, number, time.monotonic(), match_seed.to_bytes(16))
+        self._shared[:] = self.LAYOUT.pack(activity, time.monotonic(), number, match_seed.to_bytes(16))
 
     def read(self) -> WorkerStatus:
-        has_started, number, written, seed = self.LAYOUT.unpack(self._shared[:])
+        activity, began, number, seed = self.LAYOUT.unpack(self._shared[:])
         seat = Seat(number - 1) if number else None
-        return WorkerStatus(has_started, seat, time.monotonic() - written, int.from_bytes(seed))
+        return WorkerStatus(Activity(activity), time.monotonic() - began, seat, int.from_bytes(seed))
 
     def close(self) -> None:
         self._shared.close()
@@ -68,14 +73,14 @@ def main(heartbeat: Heartbeat) -> None:
     tasks: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_read_tasks, args=(requests, tasks), daemon=True).start()
     signal.signal(signal.SIGINT, signal.default_int_handler)  # even if the parent was started with it ignored
-    with using_language(language), daemon_threads(), suppress(KeyboardInterrupt, BrokenPipeError), answers:
-        heartbeat.write()
+    with using_language(language), ending_despite_threads(), suppress(KeyboardInterrupt, BrokenPipeError), answers:
+        heartbeat.write(Activity.OWN_CODE)
         for function, arguments in iter(tasks.get, None):
             try:
                 answer = function(heartbeat, *arguments)
             except LeTrucError as error:
                 answer = LeTrucError(str(error))  # a subclass might not unpickle
-            heartbeat.write()
+            heartbeat.write(Activity.OWN_CODE)
             pickle.dump(answer, answers)
             answers.flush()
 
@@ -95,43 +100,23 @@ def _read_tasks(requests: BinaryIO, tasks: SimpleQueue[Any]) -> None:
 
 
 @contextmanager
-def daemon_threads() -> Iterator[None]:
-    """Makes each thread started in this block a daemon, which gets a moment to finish when the program ends.
-
-    Otherwise Python would wait for ever for a thread that a bot left running, and never get as far as `atexit`.
-    """
-    start = threading.Thread.start
-    converted: WeakSet[threading.Thread] = WeakSet()
-
-    def start_as_daemon(thread: threading.Thread) -> None:
-        if not thread.daemon or threading.current_thread() in converted:  # the latter inherits the flag
-            thread.daemon = True
-            converted.add(thread)
-        start(thread)
-
-    # `atexit` runs the last handler first, so the order is: the wait, the bot's own handlers, the flush.
-    atexit.register(_flush_files)
-    threading.Thread.start = start_as_daemon  # type: ignore[method-assign, assignment]
+def ending_despite_threads() -> Iterator[None]:
+    """Python would wait for ever for a thread that a bot left running. One begun in this block gets only a moment."""
+    earlier = set(threading.enumerate())
     try:
         yield
     finally:
-        threading.Thread.start = start  # type: ignore[method-assign]
-        atexit.register(_wait_briefly, converted)
+        if left := [thread for thread in threading.enumerate() if thread not in earlier and not thread.daemon]:
+            threading.Thread(target=_cut_off, args=[left], daemon=True).start()
 
 
-def _wait_briefly(threads: WeakSet[threading.Thread]) -> None:
-    deadline = time.monotonic() + THREAD_GRACE_SECONDS
-    for thread in threading.enumerate():
-        if thread in threads and thread.is_alive():
-            thread.join(max(deadline - time.monotonic(), 0))
-
-
-def _flush_files() -> None:
-    """Python may lose what an open file holds, if a running thread can reach it or it is in a reference cycle."""
-    for candidate in gc.get_objects():
-        with suppress(Exception):  # closed, or not for writing
-            if isinstance(candidate, io.IOBase) and candidate.writable():
-                candidate.flush()
+def _cut_off(threads: list[threading.Thread]) -> None:
+    threading.main_thread().join()
+    time.sleep(THREAD_GRACE_SECONDS)
+    if any(thread.is_alive() for thread in threads):
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,35 +1,29 @@
-"""The commands for those who write bots: the arena, and the exact score."""
+"""The command that pits two bots against each other."""
 
 from contextlib import ExitStack
-from functools import partial
-from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 import click
-from click.core import ParameterSource
 
-from letruc.cli.options import LEVEL, json_option, report, score_option, seed_option
-from letruc.computer import opponent_named
+from letruc.cli.bot_losses import draw_losses, losses_json
+from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
 from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, ngettext, number, percent
-from letruc.process import command_name
-from letruc.rules import Score, Seat
+from letruc.rules import Seat
 from letruc.saves.notation.reader import MAX_RECORDS
-from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, game_value
+from letruc.strategy.levels import LEVEL_NAMES
 from letruc.terminal.screen import Screen, print_error, printable
-from letruc.text.names import level_name, typed_name
-from letruc.text.position import describe_position
 
 if TYPE_CHECKING:
     from letruc.arena.matches import ArenaSummary
-    from letruc.arena.scoring import Verification
 
 
 @click.command(
     help=N_(
         "Pit two bots against each other, one in each seat.\n\n"
-        "A bot is a level's name, random, file.py:Class or module:Class. Naming a file or a module runs its code."
+        "A bot is a level's name, random, file.py, file.py:Class or module:Class. "
+        "Naming a file or a module runs its code."
     )
 )
 @click.argument("human")
@@ -37,9 +31,8 @@ if TYPE_CHECKING:
 @click.option("--matches", type=click.IntRange(min=1), default=1000, show_default=True, help=N_("How many to play."))
 @seed_option(help=N_("Repeat a run."))
 @click.option("--records", metavar="FILE", help=N_("Add every match's record to this file."))
-@click.option(
-    "--move-time", type=float, metavar="SECONDS", help=N_("Stop a bot that takes longer than this on a move.")
-)
+@move_time_option(help=N_("Stop a bot that takes longer than this on a move."))
+@click.option("--report", "wants_report", is_flag=True, help=N_("Say where the first bot loses against a level."))
 @json_option
 def arena(
     human: str,
@@ -48,15 +41,12 @@ def arena(
     seed: int | None,
     records: str | None,
     move_time: float | None,
+    wants_report: bool,
     as_json: bool,
 ) -> None:
-    try:
-        if human in LEVEL_NAMES:
-            opponent_named(human).check_seat(Seat.HUMAN)
-    except ValueError as error:
-        raise LeTrucError(str(error)) from error
-    if move_time is not None and not (isfinite(move_time) and move_time > 0):
-        raise click.BadParameter(_("it must be a number above 0."), param_hint="--move-time")
+    check_seat(human, Seat.HUMAN)
+    if wants_report and computer not in LEVEL_NAMES:
+        raise click.UsageError(_("--report needs the bot first, and then a level."))
     if records is not None and matches > MAX_RECORDS:
         raise click.UsageError(
             _("--records keeps at most {limit} matches, which is what one import takes.", limit=number(MAX_RECORDS))
@@ -67,13 +57,19 @@ def arena(
     run = Arena(human, computer, seed)
 
     def show_summary() -> None:
-        summary = run.summary()
-        report(summary._asdict(), as_json, lambda screen: _draw_summary(screen, summary))
+        summary, losses = run.summary(), run.report()
+
+        def draw(screen: Screen) -> None:
+            _draw_summary(screen, summary)
+            if losses:
+                draw_losses(screen, losses)
+
+        report(summary._asdict() | ({"report": losses_json(losses)} if losses else {}), as_json, draw)
 
     try:
         with ExitStack() as stack:
             file = None if records is None else stack.enter_context(_open_to_append(records))
-            run.play(matches, stack.enter_context(progress_bar(_("Playing"))), move_time, file)
+            run.play(matches, stack.enter_context(progress_bar(_("Playing"))), move_time, file, grades=wants_report)
     except KeyboardInterrupt:
         print_error(
             "\n" + _("Stopped after {played} of {wanted} matches.", played=run.summary().matches, wanted=matches)
@@ -101,152 +97,3 @@ def _draw_summary(screen: Screen, summary: "ArenaSummary") -> None:
     screen.say(_("95% interval: {low} to {high}", low=low, high=high))
     screen.say(_("The game's value for that seat: {value}", value=percent(summary.value)))
     screen.say(_("To repeat this run: --seed {seed}", seed=summary.seed))
-
-
-@click.command(help=N_("Measure a level or a bot against perfect play, or a bot against a level."))
-@click.option("--level", type=LEVEL, default=DEFAULT_LEVEL, show_default=True, help=N_("The level to measure."))
-@click.option(
-    "--bot", metavar="BOT", help=N_("A bot with a policy(view), as file.py:Class or module:Class. Runs its code.")
-)
-@click.option("--against", type=LEVEL, help=N_("Give the bot's exact chance, in the human's seat, against this level."))
-@click.option(
-    "--seat",
-    type=click.Choice(Seat, case_sensitive=False),
-    help=N_("The seat that it takes.  [default: computer, or human with --against]"),
-)
-@score_option(default="0-0", help=N_("Start from this score; later ones are quicker."))
-@json_option
-def verify(level: str, bot: str | None, against: str | None, seat: Seat | None, score: Score, as_json: bool) -> None:
-    name = level if bot is None else bot
-    _check_verify_options(name, bot, against, seat)
-    from letruc.arena.scoring import chance_against, verify_strategy
-    from letruc.terminal.progress_bar import progress_bar
-
-    bar, warn = progress_bar(_("Verifying"), logged=bool(bot)), partial(_warn_of_long_run, name)
-    if against is None:
-        with bar as progress:
-            result = verify_strategy(name, Seat.COMPUTER if seat is None else seat, score, progress, warn)
-        draw = _draw_level_verification if bot is None else _draw_bot_verification
-        report(_verification_json(result), as_json, lambda screen: draw(screen, result))
-    else:
-        with bar as progress:
-            chance = chance_against(name, against, score, progress, warn)
-        pairing = {"human": name, "computer": against, "score": score, "human_wins": chance}
-        report(pairing, as_json, lambda screen: _draw_pairing(screen, name, against, score, chance))
-
-
-def _check_verify_options(name: str, bot: str | None, against: str | None, seat: Seat | None) -> None:
-    has_level = click.get_current_context().get_parameter_source("level") is not ParameterSource.DEFAULT
-    if against is not None and (bot is None or has_level):
-        raise click.UsageError(_("--against goes with --bot, and not with --level. A level's name can be the bot."))
-    if bot is not None and has_level:
-        raise click.UsageError(_("Give --level or --bot, not both. For a bot's chance against a level, use --against."))
-    if against is not None and seat is Seat.COMPUTER:
-        raise click.UsageError(
-            _("--against puts the bot in the human's seat. To try it in the computer's, use the arena.")
-        )
-    if name in LEVEL_NAMES and opponent_named(name).learns:
-        raise LeTrucError(
-            _(
-                "shark has no fixed strategy to measure: it starts as master, and then adapts. Whatever it has learnt, "
-                "no way of playing gains more than 2% over the best response to master. To measure that: "
-                "{letruc} verify --level master",
-                letruc=command_name(),
-            )
-        )
-    if against is not None and opponent_named(against).learns:
-        raise LeTrucError(
-            _(
-                "shark adapts as it plays, so there is no exact chance against it. For an estimate: "
-                "{letruc} arena BOT shark",
-                letruc=command_name(),
-            )
-        )
-
-
-def _warn_of_long_run(bot: str) -> None:
-    print_error(
-        _(
-            "The bot {bot} mixes its moves, and reaches so many positions that this will take minutes or more. "
-            "For a quicker answer, have its policy give only the likeliest move, start later with --score 10-10, "
-            "or get an estimate from the arena.",
-            bot=bot,
-        )
-    )
-
-
-def _draw_pairing(screen: Screen, bot: str, level: str, score: Score, chance: float) -> None:
-    human, computer = score
-    sentence = _(
-        "{bot}, in the human's seat, wins {chance} of matches against {level} from {human}-{computer}.",
-        bot=printable(bot),
-        chance=percent(chance, 2),
-        level=level_name(level),
-        human=human,
-        computer=computer,
-    )
-    screen.say(sentence, "bold")
-    screen.say(_("The game's value for that seat: {value}", value=percent(game_value()[human][computer], 2)))
-
-
-def _verification_json(result: "Verification") -> dict[str, object]:
-    leaks = [
-        {"position": describe_position(view), "move": str(move), "best": str(best), "cost": cost, "loss": loss}
-        for loss, view, move, best, cost in result.leaks
-    ]
-    seat = result.seat.name.lower()
-    return {"opponent": result.opponent, "score": result.score, "seat": seat, **result.proof._asdict(), "leaks": leaks}
-
-
-def _figure(chance: float) -> str:
-    return f"{percent(chance, 3):>8}  "
-
-
-def _draw_level_verification(screen: Screen, result: "Verification") -> None:
-    if result.seat is Seat.HUMAN:
-        premise = N_(
-            "Suppose that you knew the whole strategy of {name} in the human's seat, and played perfectly against it."
-        )
-    else:
-        premise = N_(
-            "Suppose that you knew the whole strategy of {name} in the computer's seat, "
-            "and played perfectly against it."
-        )
-    proof, (human, computer) = result.proof, result.score
-    screen.say(_(premise, name=printable(result.opponent)))
-    screen.say()
-    best = _("From {human}-{computer} you would win", human=human, computer=computer)
-    screen.say(best, lead=_figure(proof.best_response))
-    screen.say(_("The game's value: what your seat is proven to win against any opponent"), lead=_figure(proof.value))
-    screen.say(_("The difference: the most that its flaws give you"), "bold", lead=_figure(proof.exploitability))
-    screen.say()
-    screen.say(_("From no later score do they give more than {worst}.", worst=percent(proof.worst, 3)))
-
-
-def _draw_bot_verification(screen: Screen, result: "Verification") -> None:
-    if result.seat is Seat.HUMAN:
-        headline = N_("{bot}, in the human's seat, wins {chance} of matches against perfect play from {score}.")
-    else:
-        headline = N_("{bot}, in the computer's seat, wins {chance} of matches against perfect play from {score}.")
-    # The proof is in the opponent's chances. A match has no draw, so the bot has the rest.
-    proof, score = result.proof, "{}-{}".format(*result.score)
-    chance = percent(1 - proof.best_response, 3)
-    screen.say(_(headline, bot=printable(result.opponent), chance=chance, score=score), "bold")
-    screen.say(_("That opponent knows the bot's whole strategy, so no other holds it to less."))
-    screen.say()
-    screen.say(_("The game's value: no bot can be sure of more in that seat"), lead=_figure(1 - proof.value))
-    screen.say(_("The difference: the most that its flaws cost it"), lead=_figure(proof.exploitability))
-    screen.say()
-    screen.say(_("From no later score do they cost more than {worst}.", worst=percent(proof.worst, 3)))
-    if result.leaks:
-        screen.heading(_("Where it gives most away to master"))
-    for leak in result.leaks:
-        sentence = _(
-            'It plays "{move}" where "{best}" is {cost} better (in all, {loss} a round).',
-            move=typed_name(leak.move),
-            best=typed_name(leak.best),
-            cost=percent(leak.cost),
-            loss=percent(leak.loss, 3),
-        )
-        screen.say(sentence, "bold")
-        screen.say(describe_position(leak.view), lead="  ")

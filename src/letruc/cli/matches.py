@@ -1,6 +1,5 @@
 """The commands for past matches and their records."""
 
-import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from letruc.cli.files import write_whole
 from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, labelled
 from letruc.saves.errors import DamagedMatchError
@@ -47,30 +47,12 @@ def export(match_id: int | None, everything: bool, output: str | None) -> int:
     if output is None:
         print(exported.text, end="")
     elif exported.is_whole and (exported.matches or not Path(output).exists()):
-        _write_whole(Path(output), exported.text)
+        write_whole(Path(output), exported.text)
     else:
         raise LeTrucError(
             _("Nothing was written to {path}. Without --output, what there is will be printed.", path=output)
         )
     return 0 if exported.is_whole else 1
-
-
-def _write_whole(path: Path, text: str) -> None:
-    """A file that is there already is replaced only once the new one is safely on the disk."""
-    target = path.resolve()
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
-    try:
-        if target == Store().database.path.resolve():
-            raise PermissionError(errno.EACCES, "")
-        with partial.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
 
 
 @click.command(

@@ -4,16 +4,19 @@ import json
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from math import isfinite
 from typing import Any, NamedTuple
 
 import click
 
 from letruc.coach.categories import Theme
 from letruc.coach.topics import TOPICS
+from letruc.computer import opponent_named
+from letruc.errors import LeTrucError
 from letruc.i18n import ENGLISH, N_, _, current_language
-from letruc.rules import Score
+from letruc.rules import Score, Seat
 from letruc.saves.notation import tokens
-from letruc.strategy.levels import OFFERED, RETIRED
+from letruc.strategy.levels import LEVEL_NAMES, OFFERED, RETIRED
 from letruc.terminal.screen import Screen, print_error
 from letruc.terminal.vocabulary import Prompt, plain_word, spelling, understand
 
@@ -46,6 +49,23 @@ def _read_as(read: Callable[[str], object], expected: tokens.Expected) -> Callab
 
 score_option = partial(click.option, "--score", type=_read_as(tokens.parse_score, tokens.START), metavar="H-C")
 seed_option = partial(click.option, "--seed", type=_read_as(tokens.parse_seed, tokens.SEED), metavar="N")
+
+
+def _check_seconds(context: click.Context, option: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and not (isfinite(seconds) and seconds > 0):
+        raise click.BadParameter(_("it must be a number above 0."), param_hint="--move-time")
+    return seconds
+
+
+move_time_option = partial(click.option, "--move-time", type=float, metavar="SECONDS", callback=_check_seconds)
+
+
+def check_seat(bot: str, seat: Seat) -> None:
+    try:
+        if bot in LEVEL_NAMES:
+            opponent_named(bot).check_seat(seat)
+    except ValueError as error:
+        raise LeTrucError(str(error)) from error
 
 
 class _Level(click.Choice[str]):

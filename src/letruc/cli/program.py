@@ -108,10 +108,10 @@ class LeTruc:
     def _play_bot(self, name: str, options: PlayOptions) -> None:
         from letruc.arena.checks import CheckedPlayer
         from letruc.arena.loading import load_bot
-        from letruc.arena.worker import daemon_threads
+        from letruc.arena.worker import ending_despite_threads
 
         seed = random_seed() if options.seed is None else options.seed
-        with daemon_threads(), suppress(EOFError):
+        with ending_despite_threads(), suppress(EOFError):
             bot = CheckedPlayer(name, load_bot(name)(computer_seed(seed)), Seat.COMPUTER)
             bot.game = GameManager(HumanPlayer(), bot, seed=seed, score=options.score or (0, 0))
             self.screen.say(_("A match against {bot}. It is not saved, and has no hints.", bot=printable(name)))

@@ -1,4 +1,4 @@
-"""The value of every move in one round, for one hand of the human's. It is given nothing that the human cannot see."""
+"""The value of every move in one round, for one hand. It is given nothing that the hand's seat cannot see."""
 
 from functools import lru_cache
 
@@ -25,15 +25,22 @@ class UngradableError(LeTrucError):
 
 
 class Study(BestResponse):
-    """Every chance is the human's, of winning the match, with best play afterwards."""
+    """Every chance is that of winning the match, with best play afterwards.
 
-    def __init__(self, strategy: RoundStrategy, score: Score, hand: Hand) -> None:
-        super().__init__(as_arrays(strategy), score, lambda later: chance_between_rounds(strategy.name, later))
+    The coach asks for the human's seat. In the computer's, where a bot may sit, only `chances` applies.
+    """
+
+    def __init__(self, strategy: RoundStrategy, score: Score, hand: Hand, seat: Seat = Seat.HUMAN) -> None:
+        def continuation_value(later: Score) -> float:
+            chance = chance_between_rounds(strategy.name, later)
+            return chance if seat is Seat.HUMAN else 1 - chance
+
+        super().__init__(as_arrays(strategy), score, continuation_value)
         self._decisions: dict[str, tuple[InfoSets, Floats, list[Floats]]] = {}
         self._skipped: dict[str, tuple[Board, InfoSets, Floats]] = {}
         self._reply_probabilities: dict[str, Floats] = {}
         self._located: dict[tuple[Board, Hand], tuple[str, int, Floats, float]] = {}
-        self.chance_after_deal = self.chance(initial_infosets(Seat.HUMAN, layout.RANKS, hand), Board())
+        self.chance_after_deal = self.chance(initial_infosets(seat, layout.RANKS, hand), Board())
 
     def value_of(self, board: Board, infosets: InfoSets, reach: Floats) -> Floats:
         """The walk skips most settled last tricks. Each is noted here, so that `_locate` can walk it on demand."""

@@ -1,0 +1,120 @@
+"""One match between two bots: how a worker plays it, and how a failure in it is told."""
+
+import os
+import random
+import shlex
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager
+from typing import Any
+
+from letruc.arena.checks import BotError, CheckedPlayer
+from letruc.arena.loading import BUILT_IN, load_bot
+from letruc.arena.pool import WorkerLostError
+from letruc.arena.worker import Activity, Heartbeat
+from letruc.game import SEED_BITS, GameManager, Player, random_seed
+from letruc.i18n import N_, _
+from letruc.process import command_name
+from letruc.rules import Seat, digest
+
+Names = tuple[str, str]  # the human's seat first
+
+
+def run_seed(given: int | None) -> int:
+    return random_seed() % 10**9 if given is None else given  # short enough to type
+
+
+def match_seed(seed: int, number: int) -> int:
+    """The first match has the run's own seed, so that any match can be replayed as a run of one."""
+    return digest("arena", seed, number) % 2**SEED_BITS if number else seed
+
+
+class Referee:
+    """Watches over a match in a worker. It notes whose code is running, and gives each bot a `random` of its own."""
+
+    def __init__(self, heartbeat: Heartbeat | None, names: Names, seed: int) -> None:
+        self._heartbeat, self._names, self._seed = heartbeat, names, seed
+        self._random_states: dict[Seat, Any] = {}
+        self._random_owner: Seat | None = None
+        self.last_seat: Seat | None = None  # whose code ran last, and so whose any failure is
+
+    def seat_players(self) -> GameManager:
+        factories = [self._load(seat) for seat in Seat]  # first, since a file may use `random` as it is loaded
+        human, computer = (self._make(seat, factories[seat]) for seat in Seat)
+        game = human.game = computer.game = GameManager(human, computer, seed=self._seed)
+        return game
+
+    def _load(self, seat: Seat) -> Callable[[int], Player]:
+        if self._names[seat] in BUILT_IN:
+            return load_bot(self._names[seat])
+        with self.running(seat, Activity.LOADING), chdir("."):  # a change of folder would hide the other bot
+            return load_bot(self._names[seat])
+
+    def _make(self, seat: Seat, factory: Callable[[int], Player]) -> CheckedPlayer:
+        name, seed = self._names[seat], digest("bot", self._seed, seat)
+        if name in BUILT_IN:
+            return CheckedPlayer(name, factory(seed), seat)
+        with self.running(seat, Activity.LOADING):
+            self.lend_random(seat)
+            return _WatchedPlayer(name, factory(seed), seat, self)
+
+    @contextmanager
+    def running(self, seat: Seat, activity: Activity) -> Iterator[None]:
+        self.last_seat = seat
+        self._note(activity)
+        yield
+        self._note(Activity.OWN_CODE)
+
+    def _note(self, activity: Activity) -> None:
+        if self._heartbeat:
+            self._heartbeat.write(activity, self.last_seat, self._seed)
+
+    def lend_random(self, seat: Seat) -> None:
+        """The module has one generator, so a bot that seeds it would otherwise fix the other's draws."""
+        if seat is self._random_owner:
+            return
+        if self._random_owner is not None:
+            self._random_states[self._random_owner] = random.getstate()
+        if seat in self._random_states:
+            random.setstate(self._random_states[seat])
+        else:
+            random.seed(digest("random", self._seed) + len(self._random_states))
+        self._random_owner = seat
+
+
+class _WatchedPlayer(CheckedPlayer):
+    def __init__(self, name: str, bot: Player, seat: Seat, referee: Referee) -> None:
+        super().__init__(name, bot, seat)
+        self._referee = referee
+
+    def call(self, code: Callable[[Any], Any], argument: object) -> Any:
+        self._referee.lend_random(self.seat)
+        with self._referee.running(self.seat, Activity.MOVING):
+            return super().call(code, argument)
+
+
+def explain_lost_worker(lost: WorkerLostError, names: Names, move_time: float | None) -> BotError:
+    activity, _seconds, seat, seed = lost.status
+    if seat is None:
+        return BotError(_("The process for {human} against {computer} was killed.", human=names[0], computer=names[1]))
+    if lost.has_died:
+        return with_replay(_("The bot {bot} killed its process.", bot=names[seat]), names, seed)
+    if activity is Activity.LOADING:
+        return with_replay(_("The bot {bot} took too long to load, and was stopped.", bot=names[seat]), names, seed)
+    if seat is Seat.HUMAN:
+        message = N_("The bot {bot}, in the human's seat, took over {seconds} s on one move, and was stopped.")
+    else:
+        message = N_("The bot {bot}, in the computer's seat, took over {seconds} s on one move, and was stopped.")
+    error = _(message, bot=names[seat], seconds=f"{move_time:g}")
+    return with_replay(error, names, seed, "--move-time", str(move_time))
+
+
+def with_replay(error: str, names: Names, seed: int, *options: str) -> BotError:
+    command = command_line("arena", *names, "--matches", "1", "--seed", str(seed), *options)
+    return BotError(_("{error}\nTo replay this match: {command}", error=error, command=command))
+
+
+def command_line(*arguments: str) -> str:
+    """As this user's shell takes it."""
+    quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return f"{command_name()} {quote(arguments)}"

@@ -1,0 +1,175 @@
+import csv
+import json
+import random
+import re
+import shlex
+from statistics import fmean
+
+import pytest
+
+from letruc.arena import tournament
+from letruc.arena.intervals import clustered_interval, margin_of_mean
+
+BOT = """
+import os, random, sys, time
+from letruc import Call, ComputerPlayer, Player
+{top}
+class Mine(Player):
+    def choose(self, view):
+        {choose}
+"""
+ANY = "return random.choice(view.moves)"
+BEST = "return view.moves[0] if view.offer else view.hand[-1]"
+
+
+@pytest.fixture(autouse=True)
+def hand_in(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def hand_in(student, choose, top=""):
+        (tmp_path / student).mkdir()
+        (tmp_path / student / "bot.py").write_text(BOT.format(top=top, choose=choose))
+        return f"{student}/bot.py"
+
+    return hand_in
+
+
+@pytest.fixture
+def ranked(letruc):
+    def ranked(*arguments, matches=10):
+        ran = letruc("tournament", *arguments, "--matches", matches, "--seed", 1, "--json")
+        assert (ran.status, ran.err) == (0, "")
+        return {row["bot"].replace("\\", "/"): row for row in json.loads(ran.out)["ranking"]}
+
+    return ranked
+
+
+def test_a_seed_gives_the_same_ranking_on_any_number_of_cores(ranked, hand_in, monkeypatch):
+    hand_in("ann", "print('x' * 999); return random.choice(list({str(move): move for move in view.moves}.values()))")
+    hand_in("bob", BEST)
+    results = []
+    for cores in (1, 3):
+        monkeypatch.setattr(tournament, "usable_cores", lambda cores=cores: cores)
+        results.append(ranked("*/bot.py", "club", "club"))
+    assert results[0] == results[1]
+    assert list(results[0])[-1] == "ann/bot.py"
+    assert fmean(row["wins"] for row in results[0].values()) == pytest.approx(0.5)
+    for row in results[0].values():
+        assert row["interval"][0] <= row["wins"] == pytest.approx(fmean(row["against"].values()))
+        assert (row["forfeits"], row["first_failure"]) == (0, None)
+
+
+def test_twins_meet_the_same_deals_in_both_seats_and_are_too_close_to_call(ranked, hand_in):
+    first, second = ranked(hand_in("ann", BEST), hand_in("bob", BEST)).values()
+    assert (first["wins"], second["wins"], first["is_close_to_next"], second["is_close_to_next"]) == (
+        0.5,
+        0.5,
+        True,
+        False,
+    )
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("choose", "top", "said"),
+    [
+        ("return 1 / 0", "", "ZeroDivisionError"),
+        slow("return 'seven'", "", "illegal move"),
+        slow("sys.exit()", "", "SystemExit"),
+        slow("os._exit(0)", "", "killed its process"),
+        slow("raise KeyboardInterrupt", "", "killed its process"),
+        slow("return input()", "", "EOFError"),
+        ("return 10**10**10", "", "took over 0.5 s"),
+        slow(ANY, "def broken(", "SyntaxError"),
+        slow(ANY, "os._exit(1)", "killed its process"),
+        slow(ANY, "class Other(ComputerPlayer): pass", "several players: Mine, Other"),
+    ],
+)
+def test_a_bot_that_fails_forfeits_and_its_failure_can_be_replayed(ranked, letruc, hand_in, choose, top, said):
+    bad = hand_in("bad", choose, top)
+    rows = ranked("club", bad, "--move-time", 0.5)
+    assert [(row["wins"], row["forfeits"]) for row in rows.values()] == [(1, 0), (0, 20)]
+    assert said in rows[bad]["first_failure"]
+    replay = shlex.split(re.search(r"To replay this match: .*letruc (.*)", rows[bad]["first_failure"])[1])
+    assert said in letruc(*replay).err
+
+
+@pytest.mark.slow
+def test_a_bot_that_hangs_as_it_loads_costs_one_wait(ranked, hand_in, monkeypatch, tmp_path):
+    monkeypatch.setattr(tournament, "LOAD_SECONDS", 2)
+    bad = hand_in("bad", ANY, "open('loads', 'a').write('.'); time.sleep(999)")
+    assert "too long to load" in ranked("club", "random", bad)[bad]["first_failure"]
+    assert (tmp_path / "loads").read_text() == "."
+
+
+@pytest.mark.slow
+def test_no_bot_changes_the_matches_of_the_others(ranked, hand_in):
+    good = hand_in("ann", ANY), hand_in("bob", ANY), "club"
+    vandal = hand_in("eve", ANY, "random.choice = min; os.chdir('eve'); ComputerPlayer.choose = None")
+    alone, together = ranked(*good), ranked(vandal, *good, hand_in("joe", "os._exit(0)"))
+    for bot, row in alone.items():
+        assert row["against"].items() <= together[bot]["against"].items()
+
+
+@pytest.mark.slow
+def test_a_bot_that_seeds_random_leaves_its_opponents_draws_alone(ranked, hand_in):
+    other = hand_in("ann", ANY)
+    plain, seeding = hand_in("bob", BEST), hand_in("eve", f"random.seed(0); {BEST}")
+    against = ranked(other, plain, seeding, matches=40)[other]["against"]
+    assert against[plain] == against[seeding]
+
+
+@pytest.mark.slow
+def test_rare_exits_forfeit_only_their_matches_and_many_withdraw_a_bot_alike_on_any_cores(
+    ranked, hand_in, monkeypatch, tmp_path
+):
+    exits = (
+        "if view.move_number < 2 and random.random() < {}: open('exits', 'a').write('.'); os._exit(0)\n        " + BEST
+    )
+    rare = hand_in("rare", exits.format(0.1))
+    forfeits = ranked(rare, "club", matches=20)[rare]["forfeits"]
+    assert 0 < forfeits == len((tmp_path / "exits").read_text()) < tournament.MAX_CRASHES
+
+    bots, results = [hand_in("ann", exits.format(0.3)), hand_in("bob", exits.format(0.5)), "club"], []
+    for cores in (1, 4):
+        (tmp_path / "exits").unlink()
+        monkeypatch.setattr(tournament, "usable_cores", lambda cores=cores: cores)
+        results.append(ranked(*bots, matches=100))
+        assert len((tmp_path / "exits").read_text()) < 4 * tournament.MAX_CRASHES
+    assert results[0] == results[1]
+    assert [row["forfeits"] > 350 for row in results[0].values()] == [False, True, True]
+
+
+def test_the_screen_and_the_spreadsheet_agree_and_a_name_stays_text(letruc, hand_in, tmp_path):
+    ran = letruc("tournament", hand_in("=1+1", "return None"), "club", "--matches", 3, "--csv", "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [(row["bot"], row["wins"], row["forfeits"], row["club"]) for row in rows] == [
+        ("club", "1.0000", "0", ""),
+        ("'=1+1/bot.py", "0.0000", "6", "0.0000"),
+    ]
+    assert re.search(r"1 +100.0% .* 0  club\n2 +0.0% .* 6  =1\+1/bot.py", ran.out)
+    assert "The first failure of =1+1/bot.py" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("bots", "said"),
+    [("club club", "at least two"), ("club clubb", "unknown"), ("club none/*.py", "No file"), ("club shark", "seat")],
+)
+def test_a_tournament_that_cannot_be_run_says_why(letruc, bots, said):
+    ran = letruc("tournament", *bots.split())
+    assert (ran.status > 0, said in ran.err, ran.out) == (True, True, "")
+
+
+def test_an_interval_covers_the_truth_though_the_matches_on_a_deal_go_together():
+    dice, covered = random.Random(1), 0
+    for _ in range(600):
+        lucks = [dice.choice((0.1, 0.7)) for _deal in range(30)]
+        low, high = clustered_interval([sum(dice.random() < luck for _match in range(14)) / 14 for luck in lucks])
+        covered += low <= 0.4 <= high
+    assert 0.93 < covered / 600 < 0.98
+    assert margin_of_mean([-1, 1] * 4) == pytest.approx(2.365 * (1 / 7) ** 0.5, rel=0.005)
+    assert clustered_interval([1.0]) == (0, 1)
