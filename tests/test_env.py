@@ -11,6 +11,7 @@ from helpers import ROOT
 
 pytest.importorskip("pettingzoo", reason="the environment needs PettingZoo")
 
+import gymnasium
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
@@ -120,6 +121,43 @@ def test_both_take_a_starting_score_and_refuse_a_wrong_one():
     for game in (both, single_env()):
         with pytest.raises(ValueError, match="0 to 11"):
             game.reset(options={"score": (12, 0)})
+
+
+@pytest.mark.parametrize("make", [env, single_env])
+@pytest.mark.parametrize("options", [{"scores": (3, 10)}, {"score": (3, 10), "scores": 1}, {"options": 1, "scores": 1}])
+def test_both_refuse_an_unknown_option_by_name(make, options):
+    with pytest.raises(ValueError, match=r"not .*'scores'"):
+        make().reset(options=options)
+
+
+def test_gymnasium_makes_it_with_no_import_and_no_warning():
+    code = "import gymnasium; game = gymnasium.make('letruc.env:LeTruc-v0'); game.reset(); print(game.action_masks())"
+    ran = subprocess.run([sys.executable, "-W", "error", "-c", code], capture_output=True, text=True)
+    assert ("True" in ran.stdout, ran.stderr) == (True, "")
+
+
+@pytest.mark.filterwarnings("error")
+def test_gymnasium_makes_the_same_game_from_its_name_or_its_spec():
+    settings = {"opponent": "club", "seat": Seat.COMPUTER, "render_mode": "ansi"}
+    direct, named = single_env(**settings), gymnasium.make("LeTruc-v0", **settings)
+    checked = gymnasium.make("LeTruc-v0", disable_env_checker=False, **settings)
+    seen = set()
+    for game in (direct, named, checked, gymnasium.make(direct.spec), gymnasium.make(named.spec)):
+        game.reset(seed=3)
+        observation, *_ = game.step(game.get_wrapper_attr("action_masks")().argmax())
+        seen.add((observation["observation"].tobytes(), game.render()))
+    assert len(seen) == 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_gymnasium_makes_a_vector_of_games():
+    games, rewards = gymnasium.make_vec("LeTruc-v0", 3, opponent="club"), set()
+    observations, _ = games.reset(seed=1, options={"score": (11, 11)})
+    for _ in range(20):
+        observations, paid, _, _, info = games.step(observations["action_mask"].argmax(axis=1))
+        rewards |= set(paid)
+        assert not info
+    assert {abs(reward) for reward in rewards} == {0, 1}
 
 
 def test_two_agents_honour_truncation_and_the_order_of_calls(caplog):

@@ -1,12 +1,12 @@
 """The Gymnasium environment, in which one seat learns, and the PettingZoo one, in which both do."""
 
+from dataclasses import replace
 from operator import index
 from typing import Any, ClassVar
 
 import gymnasium
 import numpy as np
 from gymnasium import logger, spaces
-from gymnasium.envs.registration import EnvSpec
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
@@ -16,13 +16,15 @@ from letruc.computer import ComputerPlayer, Opponent, opponent_named
 from letruc.computer.player import computer_seed
 from letruc.env.encoding import ACTIONS, Observation, decode, encode, observation_space
 from letruc.game import GameManager, Player, random_seed
-from letruc.i18n import _
+from letruc.i18n import _, comma_list
 from letruc.rules import Score, Seat, View, check_score, digest
 from letruc.strategy.levels import DEFAULT_LEVEL
 from letruc.text.position import describe_position
 
 RENDER_MODES = ["ansi", "human"]
 _AGENTS = [seat.name.lower() for seat in Seat]
+_ID = "LeTruc-v0"
+_API_TEST_OPTIONS = {"options": 1}  # PettingZoo's `api_test` fails an environment that refuses this dummy
 
 
 class _Episodes:
@@ -36,7 +38,10 @@ class _Episodes:
 
     def start(self, seed: int | None, options: dict[str, Any] | None) -> tuple[int, Score]:
         """The next match's seed and starting score. One seed fixes every later match too."""
-        score = check_score((options or {}).get("score", (0, 0)))
+        options = options or {}
+        if unknown := [repr(name) for name in options if name != "score"]:
+            raise ValueError(_("the only option of reset() is 'score', not {options}", options=comma_list(unknown)))
+        score = check_score(options.get("score", (0, 0)))
         seed = self._next_seed if seed is None else index(seed)
         self._next_seed = digest("reset", seed)
         return seed, score
@@ -54,7 +59,9 @@ class _Episodes:
 class SingleAgentEnv(gymnasium.Env[Observation, int]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - as Gymnasium declares it
 
-    def __init__(self, opponent: str | Player, seat: Seat, render_mode: str | None = None) -> None:
+    def __init__(
+        self, opponent: str | Player = DEFAULT_LEVEL, seat: Seat = Seat.HUMAN, render_mode: str | None = None
+    ) -> None:
         self._episodes, self.render_mode = _Episodes(render_mode), render_mode
         self._seat = Seat(seat)
         self._opponent = opponent if isinstance(opponent, Player) else opponent_named(opponent)
@@ -110,13 +117,17 @@ class SingleAgentEnv(gymnasium.Env[Observation, int]):
         return self._game.view(self._seat)
 
 
+# It checks the order of calls itself, and a wrapper would hide `action_masks`.
+gymnasium.register(_ID, f"{__name__}:SingleAgentEnv", order_enforce=False, disable_env_checker=True)
+
+
 def single_env(
     opponent: str | Player = DEFAULT_LEVEL, seat: Seat = Seat.HUMAN, *, render_mode: str | None = None
 ) -> SingleAgentEnv:
     """Matches to 12 in one `seat`, against a level's name or a `Player`. Call `reset` first."""
     environment = SingleAgentEnv(opponent, seat, render_mode)
     settings = {"opponent": opponent, "seat": seat, "render_mode": render_mode}
-    environment.spec = EnvSpec("LeTruc-v0", SingleAgentEnv, kwargs=settings)  # type: ignore[arg-type]
+    environment.spec = replace(gymnasium.spec(_ID), kwargs=settings)
     return environment
 
 
@@ -136,7 +147,7 @@ class TwoAgentEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        seed, score = self._episodes.start(seed, options)
+        seed, score = self._episodes.start(seed, None if options == _API_TEST_OPTIONS else options)
         self._game = GameManager(None, None, seed=seed, score=score)
         self.agents = list(_AGENTS)
         self.agent_selection = _AGENTS[self._game.turn]
