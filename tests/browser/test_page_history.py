@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from driving import button, click, dealt, download, open_sheet, sheet, take_lesson
+from driving import button, click, dealt, download, open_sheet, sheet, take_lesson, upload
 from helpers import FIXTURES
 from playwright.sync_api import expect
 from visiting import STORE_DATABASE
@@ -74,3 +74,15 @@ def test_an_app_on_an_iphone_saves_the_history_by_the_share_sheet(visit_server, 
     button(page, "Save letruc-history.txt").click()
     expect(history).to_contain_text("letruc-history.txt went where you chose.")
     assert page.evaluate("shared") == letruc("export", "--all").out
+
+
+def test_a_match_against_a_bot_has_rounds_but_no_figure_and_no_link(visit_server):
+    page = visit_server()
+    open_sheet(page, "History")
+    upload(page, (FIXTURES / "against-a-bot.txt").read_text())
+    row = sheet(page).locator(".match", has_text=", bot,")
+    expect(row.get_by_role("button")).to_have_text(["Review", "Download", "Delete"])
+    row.get_by_role("button", name="Review").click()
+    expect(sheet(page)).to_contain_text("There are no figures")
+    expect(sheet(page).locator(".round").first).to_contain_text("Round 1, at 0-0")
+    expect(sheet(page)).not_to_contain_text("%")

@@ -21,7 +21,7 @@ from letruc.strategy.levels import DEFAULT_LEVEL, FIRST_LEVEL
 from letruc.strategy.playbook import Playbook
 from letruc.terminal import backlog, drawing, training
 from letruc.terminal.coaching import draw_explanation
-from letruc.terminal.review_screen import find_match, review_with_consent, show_review
+from letruc.terminal.review_screen import find_match, may_watch, review_if_possible, show_review
 from letruc.terminal.screen import Screen, print_error
 from letruc.terminal.vocabulary import in_record_words
 from letruc.text.explanations import tell_reason
@@ -82,8 +82,10 @@ def review(which: str | None, as_json: bool) -> None:
     session, screen = Session(store := Store()), Screen(asks=True)
     match = store.get(None) if which is None else find_match(store, which) or _last_match_in(session, which)
     with suppress(EOFError):
-        if reviewed := review_with_consent(screen, session, match):
-            report(review_json(reviewed), as_json, lambda _screen: show_review(screen, store, match, reviewed))
+        if may_watch(screen, session, match):
+            reviewed = review_if_possible(session, match)
+            data = review_json(reviewed) if reviewed else _bot_match_json(match)
+            report(data, as_json, lambda _screen: show_review(screen, store, match, reviewed))
 
 
 def _last_match_in(session: Session, file: str) -> StoredMatch:
@@ -101,6 +103,16 @@ def _last_match_in(session: Session, file: str) -> StoredMatch:
             )
         )
     return StoredMatch.of(records[-1].record)._replace(promised_fingerprint=records[-1].fingerprint)
+
+
+def _bot_match_json(match: StoredMatch) -> dict[str, object]:
+    """The fields of any review, with null for each figure."""
+    return dict.fromkeys(name for name in Review._fields if name != "rounds") | {
+        "level": match.record.level,
+        "score": match.score,
+        "decisions": [],
+        "ungraded_rounds": [played.number for played in match.replay.rounds if played.transitions],
+    }
 
 
 def review_json(review: Review) -> dict[str, object]:

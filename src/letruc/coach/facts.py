@@ -156,11 +156,11 @@ class RoundReview(NamedTuple):
     decisions: list[Decision]
     reasons: dict[Decision, Reason]  # for those that have a grade, or are not merely sound
 
-    @property
-    def visible_hands(self) -> tuple[Hand, Hand | None]:
-        """As dealt. The computer's is shown only once the round is over."""
-        mine, theirs = self.played.dealt.hands
-        return mine, theirs if self.played.is_over else None
+
+def visible_hands(played: PlayedRound) -> tuple[Hand, Hand | None]:
+    """As dealt. The computer's is shown only once the round is over."""
+    mine, theirs = played.dealt.hands
+    return mine, theirs if played.is_over else None
 
 
 class Review(NamedTuple):

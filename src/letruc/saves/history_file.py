@@ -19,7 +19,7 @@ from letruc.saves.encoding import EncodedRecord, checksum, decode_memory, encode
 from letruc.saves.history_types import DrillState, HistoryEntry, Origin, PlayerName, PlayerState, SharkMemory
 from letruc.saves.links import clean_name, find_links
 from letruc.saves.notation.tokens import RecordError
-from letruc.strategy.levels import check_level
+from letruc.strategy.levels import RECORDED_NAMES
 
 VERSION = "3"
 
@@ -123,7 +123,12 @@ def _read_entry(fields: Any) -> HistoryEntry:
     try:
         deals, memory = (" ".join(fields.get(name, ())) for name in ("deals", "memory"))
         row = EncodedRecord(
-            check_level(fields["level"]), fields["start"], fields.get("seed"), deals, fields["moves"], memory
+            _matching(fields["level"], "|".join(RECORDED_NAMES)),
+            fields["start"],
+            fields.get("seed"),
+            deals,
+            fields["moves"],
+            memory,
         )
         record = row.decode()
         seed, known = record.seed, fields.get("fingerprint")

@@ -18,6 +18,7 @@ from letruc.saves.encoding import EncodedRecord
 from letruc.saves.history_types import DrillState, HistoryEntry, Origin
 from letruc.saves.rows import MATCH_COLUMNS, MatchRow
 from letruc.saves.schema import SOUND_MATCH
+from letruc.strategy.levels import BOT
 
 DRILL_COLUMNS = ", ".join(DrillState._fields)
 
@@ -75,6 +76,8 @@ def merge_matches(connection: Connection, entries: Iterable[HistoryEntry]) -> li
         origin = entry.origin or Origin(
             begun=clock.now(), begun_tick=(tick := clock.next_tick(connection)), played=tick
         )
+        if entry.record.level == BOT:  # whatever a file says, so that it is never resumed, counted or drilled
+            origin = origin._replace(is_own=False, counts_in_stats=False)
         clock.advance_to(connection, max(origin.begun_tick, origin.played))
         merged = stored.merge(_Copy(EncodedRecord.of(entry.record), entry.score, entry.fingerprint, origin))
         for match_id, _outcome in merged:

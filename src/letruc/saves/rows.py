@@ -14,6 +14,7 @@ from letruc.saves.encoding import EncodedRecord
 from letruc.saves.errors import DamagedMatchError
 from letruc.saves.history_types import Origin
 from letruc.saves.schema import SOUND_MATCH
+from letruc.strategy.levels import BOT
 
 _NEXT_ID = "max((SELECT coalesce(max(id), 0) FROM matches), (SELECT coalesce(max(id), 0) FROM deleted)) + 1"
 
@@ -55,6 +56,11 @@ class StoredMatch(NamedTuple):
         return self.origin.is_own
 
     @property
+    def is_against_bot(self) -> bool:
+        """If so it has only its rounds to show, since every figure needs the opponent's strategy."""
+        return self.record.level == BOT
+
+    @property
     def day(self) -> date | None:
         """None unless it is played on the deals of a daily match."""
         return deals.day if (deals := self.record.deal_set) else None
@@ -93,6 +99,10 @@ class MatchSummary(NamedTuple):
     @property
     def is_won(self) -> bool:
         return match_winner(self.score) is Seat.HUMAN
+
+    @property
+    def can_share(self) -> bool:
+        return self.is_finished and self.level != BOT
 
     @property
     def can_resume(self) -> bool:

@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import cache
 
 from letruc.rules import TARGET
-from letruc.strategy.levels import LEVEL_NAMES
+from letruc.strategy.levels import RECORDED_NAMES
 
 APPLICATION_ID = int.from_bytes(b"Truc", "big")
 
@@ -185,7 +185,7 @@ IS_FINISHED = f"(max(human, computer) >= {TARGET})"
 # True of a sound row of `matches`. SQLite's own check looks at the pages, and not at what they say.
 SOUND_MATCH = f"""(
     begun IS strftime('%Y-%m-%dT%H:%M:%SZ', begun, '+0 days') AND begun BETWEEN '1970' AND '2999'
-    AND level IN {LEVEL_NAMES} AND move_count = length(moves) AND coalesce(lost, 0) BETWEEN 0 AND 1000
+    AND level IN {RECORDED_NAMES} AND move_count = length(moves) AND coalesce(lost, 0) BETWEEN 0 AND 1000
     AND human BETWEEN 0 AND 23 AND computer BETWEEN 0 AND 23
     AND played BETWEEN 0 AND 1e18 AND begun_tick BETWEEN 0 AND 1e18
     AND typeof(human + computer + played + begun_tick) = 'integer'

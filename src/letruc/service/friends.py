@@ -44,6 +44,8 @@ class Standing(NamedTuple):
 
 def share(store: Store, match: StoredMatch) -> SharedAttempt:
     """Someone else's match goes on without a name, and not as a first attempt."""
+    if match.is_against_bot:
+        raise LeTrucError(_("A match against a bot has no link, since a friend could not play it. Send its record."))
     if not match.is_finished:
         raise LeTrucError(_("Only a finished match can be shared, since a link would give away the deals to come."))
     name = LinkStore(store.best_effort).name().name if match.is_own else ""

@@ -97,6 +97,8 @@ def find(session: Session, key: str) -> Job[Position]:
 def _find(session: Session, key: str) -> Job[Position]:
     if found := re.fullmatch(r"(match|drill)/([0-9]{1,20})/([0-9]{1,9})", key):
         match, move_number = session.find(int(found[2])), int(found[3])
+        if match.is_against_bot:
+            raise NoSuchPositionError
         if found[1] == "drill":
             return completed(of_mistake(match, MistakeId(int(found[2]), move_number)))
         return in_match(session.store, match, move_number)

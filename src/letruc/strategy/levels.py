@@ -85,6 +85,8 @@ DEFAULT_LEVEL = "master"  # for programs and scripts
 FIRST_LEVEL = "beginner"  # a newcomer's opponent
 SHARK = "shark"  # starts as master and adapts, so it has no fixed strategy here
 LEVEL_NAMES = (*LEVELS, SHARK)
+BOT = "bot"  # stands for the level in a record of any other player, whose strategy is unknown. It cannot be played.
+RECORDED_NAMES = (*LEVEL_NAMES, BOT)
 RETIRED = {"novice": "beginner"}  # each can still be played if asked for by name; its value is offered in its place
 OFFERED = tuple(name for name in LEVEL_NAMES if name not in RETIRED)
 

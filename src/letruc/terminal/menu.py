@@ -21,7 +21,7 @@ from letruc.service.table_state import next_level
 from letruc.strategy.levels import FIRST_LEVEL, OFFERED
 from letruc.terminal import backlog, between_matches, daily, drawing, reports, training
 from letruc.terminal.human import ask
-from letruc.terminal.review_screen import draw_summary, find_match, review_with_consent, show_review
+from letruc.terminal.review_screen import draw_summary, find_match, may_watch, review_if_possible, show_review
 from letruc.terminal.screen import BAD, CHOICE, Screen, column_width
 from letruc.terminal.vocabulary import Prompt
 from letruc.text import manual
@@ -95,8 +95,8 @@ def _run(screen: Screen, session: Session, match: StoredMatch, word: str) -> Non
     try:
         named = find_match(store, word.removeprefix("review")) if word.startswith("review") else None
         if named or word in ("review", "hint", "why"):
-            if review := review_with_consent(screen, session, named or match):
-                show_review(screen, store, named or match, review)
+            if may_watch(screen, session, chosen := named or match):
+                show_review(screen, store, chosen, review_if_possible(session, chosen))
         elif word in drills:
             screen.say(_("Type quit to come back here."))
             training.drill(screen, store, drills[word])

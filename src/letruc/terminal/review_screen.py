@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from letruc.coach.facts import Decision, Review, RoundReview
+from letruc.coach.facts import Decision, Review, visible_hands
 from letruc.coach.reason_facts import Reason
 from letruc.i18n import _, labelled, ngettext, percent
+from letruc.rules import PlayedRound
 from letruc.saves.rows import StoredMatch
 from letruc.saves.store import Store
 from letruc.service import advice, friends, positions, reviews
@@ -36,35 +37,45 @@ def find_match(store: Store, name: str) -> StoredMatch | None:
     return friends.watch(store, int(found[2])) if found[1] else store.get(int(found[2]))
 
 
-def review_with_consent(screen: Screen, session: Session, match: StoredMatch) -> Review | None:
+def may_watch(screen: Screen, session: Session, match: StoredMatch) -> bool:
     """Asks first, if it would show cards that the player has yet to meet. A script is not asked."""
     if screen.is_interactive and match.id in session.store.best_effort.spoilers():
         screen.say(watching_is_help())
-        if not confirm(screen, _("Watch anyway? (yes, no)")):
-            return None
-    review = finish(reviews.review(session.store, match))
+        return confirm(screen, _("Watch anyway? (yes, no)"))
+    return True
+
+
+def review_if_possible(session: Session, match: StoredMatch) -> Review | None:
+    """None against a bot. Either way the cards are about to be shown, which counts as help."""
+    review = None if match.is_against_bot else finish(reviews.review(session.store, match))
     session.note_help(match.fingerprint)
     return review
 
 
-def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review) -> None:
+def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review | None) -> None:
     """At a terminal the verdict comes last, so that it stays in sight, and the moves come on request."""
-    items = _numbered_items(review)
-    screen.heading(feedback.review_title(review))
+    screen.heading(feedback.review_title(match))
     if note := feedback.owner_note(match):
         screen.say(note, "bold")
+    if review is None:
+        _draw_rounds(screen, match, [])
+        screen.say(feedback.no_figures_note(), "bold")
+        return
+    items = _numbered_items(review)
     _draw_sum(screen, review, rounded_account(review))
     draw_summary(screen, review)
     if not screen.is_interactive:
         _draw_items(screen, items[:PAGE])
-        _draw_rounds(screen, review, items)
+        _draw_rounds(screen, match, items)
+        _draw_chart(screen, review)
         return
     pages = cycle([items[start : start + PAGE] for start in range(0, len(items), PAGE)])
     offered = items[:PAGE]
     with suppress(EOFError):
         while review.decisions and (word := _ask_what_next(screen, offered, len(items))):
             if word == "all":
-                _draw_rounds(screen, review, items)
+                _draw_rounds(screen, match, items)
+                _draw_chart(screen, review)
             elif word == "more" and items:
                 _draw_items(screen, offered := next(pages))
             else:
@@ -162,24 +173,22 @@ def _draw_items(screen: Screen, items: list[_Item]) -> None:
         draw_note(screen, teaching.on_move(item.decision, item.reason), " " * len(number))
 
 
-def _draw_rounds(screen: Screen, review: Review, items: list[_Item]) -> None:
+def _draw_rounds(screen: Screen, match: StoredMatch, items: list[_Item]) -> None:
     screen.heading(_("Round by round"))
-    for reviewed in review.rounds:
-        if reviewed.played.transitions:
-            _draw_round(screen, reviewed, [one for one in items if one.round_number == reviewed.played.number])
+    for played in match.replay.rounds:
+        if played.transitions:
+            _draw_round(screen, played, [one for one in items if one.round_number == played.number])
             screen.say()
-    screen.say(_("Your chance of winning, move by move:"))
-    _draw_chart(screen, review)
 
 
-def _draw_round(screen: Screen, reviewed: RoundReview, items: list[_Item]) -> None:
-    screen.say(labelled(feedback.round_title(reviewed), feedback.round_result(reviewed)), "bold")
-    mine, theirs = reviewed.visible_hands
+def _draw_round(screen: Screen, played: PlayedRound, items: list[_Item]) -> None:
+    screen.say(labelled(feedback.round_title(played), feedback.round_result(played)), "bold")
+    mine, theirs = visible_hands(played)
     if theirs:
         hands = _("You held {mine}, and the computer {theirs}.", mine=card_names(mine), theirs=card_names(theirs))
     else:
         hands = _("You held {mine}.", mine=card_names(mine))
-    for line in [hands, *narration.list_tricks(reviewed.played.last.board)]:
+    for line in [hands, *narration.list_tricks(played.last.board)]:
         screen.say(line, lead="  ")
     for item in sorted(items, key=lambda one: one.decision.view.move_number):
         screen.say(
@@ -189,6 +198,7 @@ def _draw_round(screen: Screen, reviewed: RoundReview, items: list[_Item]) -> No
 
 
 def _draw_chart(screen: Screen, review: Review) -> None:
+    screen.say(_("Your chance of winning, move by move:"))
     moves = [(decision.chance, decision.is_mistake) for decision in review.decisions]
     points = [(review.start, False), *moves, (review.result, False)]
     margin = len(percent(1, 0)) + 2  # for the labels and the axis

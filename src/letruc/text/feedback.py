@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import Review, RoundReview
+from letruc.coach.facts import Review
 from letruc.computer import opponent_named
 from letruc.i18n import N_, _, ngettext, percent
-from letruc.rules import Card, Seat
+from letruc.rules import Card, PlayedRound, Seat
 from letruc.saves.rows import StoredMatch
 from letruc.service.advice import Position
 from letruc.service.practice import Answer
@@ -50,9 +50,13 @@ class Summary(NamedTuple):
     to_try: teaching.Note | None  # from the costliest mistake
 
 
-def review_title(review: Review) -> str:
-    mine, theirs = review.score
-    return _("Review: {mine}-{theirs} against {level}", mine=mine, theirs=theirs, level=level_name(review.level))
+def review_title(match: StoredMatch) -> str:
+    mine, theirs = match.score
+    return _("Review: {mine}-{theirs} against {level}", mine=mine, theirs=theirs, level=level_name(match.record.level))
+
+
+def no_figures_note() -> str:
+    return _("There are no figures for luck or mistakes, since the opponent was a bot whose strategy is unknown.")
 
 
 def owner_note(match: StoredMatch) -> str | None:
@@ -159,13 +163,13 @@ def _account_notes(review: Review, account: Account) -> list[str]:
     return notes
 
 
-def round_title(reviewed: RoundReview) -> str:
-    mine, theirs = reviewed.played.dealt.score
-    return _("Round {number}, at {mine}-{theirs}", number=reviewed.played.number, mine=mine, theirs=theirs)
+def round_title(played: PlayedRound) -> str:
+    mine, theirs = played.dealt.score
+    return _("Round {number}, at {mine}-{theirs}", number=played.number, mine=mine, theirs=theirs)
 
 
-def round_result(reviewed: RoundReview) -> str:
-    board = reviewed.played.last.board
+def round_result(played: PlayedRound) -> str:
+    board = played.last.board
     return narration.tell_points(board, Seat.HUMAN) if board.is_over else _("The round is still being played.")
 
 

@@ -65,6 +65,7 @@ def level_name(level: str) -> str:
         "club": pgettext("level", "club"),
         "master": pgettext("level", "master"),
         "shark": pgettext("level", "shark"),
+        "bot": pgettext("level", "bot"),
     }[level]
 
 

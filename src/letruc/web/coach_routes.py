@@ -16,6 +16,7 @@ from letruc.web import replies, scenes
 from letruc.web.reply_types.coach import (
     AnswerJson,
     BacklogJson,
+    BareReviewJson,
     CourseJson,
     HintJson,
     QuestionJson,
@@ -58,8 +59,10 @@ def why(session: Session, key: str, move: str | None) -> Job[WhyJson]:
     return then(positions.find(session, key), reply)
 
 
-def review(session: Session, match_id: int) -> Job[ReviewJson]:
+def review(session: Session, match_id: int) -> BareReviewJson | Job[ReviewJson]:
     match = session.find(match_id)
+    if match.is_against_bot:
+        return _as_help(session, match.fingerprint, replies.bare_review(match))
     reviewing = reviews.review(session.store, match)
     return then(reviewing, lambda reviewed: _as_help(session, match.fingerprint, replies.review(reviewed, match)))
 

@@ -1,10 +1,10 @@
 """The routes of past matches: their list and statistics, and their records."""
 
-from letruc.computer import opponent_named
 from letruc.service import friends, history, table_state
 from letruc.service.jobs import Job
 from letruc.service.session import Session
 from letruc.service.stats import statistics
+from letruc.strategy.levels import SHARK
 from letruc.text import past_matches as words
 from letruc.text import transfers
 from letruc.text.friends import sender
@@ -30,7 +30,8 @@ def past_matches(session: Session, before: int | None) -> PastJson:
             "standing": words.standing(match),
             "on_table": match.id == on_table,
             "is_spoiler": match.id in spoilers,
-            "has_notes": opponent_named(match.level).learns and match.is_finished,
+            "has_notes": match.level == SHARK and match.is_finished,
+            "can_share": match.can_share,
         }
         for match in matches[:HISTORY_PAGE]
     ]

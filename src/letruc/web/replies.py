@@ -3,19 +3,20 @@
 import json
 
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import Decision, Hint, Review, RoundReview
+from letruc.coach.facts import Decision, Hint, Review, RoundReview, visible_hands
 from letruc.coach.lessons import Lesson
 from letruc.i18n import ENGLISH, _, current_language, languages, locale_folder
-from letruc.rules import match_winner
+from letruc.rules import PlayedRound, match_winner
 from letruc.saves.rows import StoredMatch
 from letruc.service import positions, practice
 from letruc.service.advice import Explanation, MoveFigures, Position, Verdict
 from letruc.service.reviews import rounded_account
-from letruc.strategy.levels import FIRST_LEVEL, LEVEL_NAMES
+from letruc.strategy.levels import FIRST_LEVEL, RECORDED_NAMES
 from letruc.text import course, explanations, feedback, manual, names, narration, teaching
 from letruc.web import scenes
 from letruc.web.reply_types.coach import (
     AnswerJson,
+    BareReviewJson,
     CourseJson,
     HintJson,
     LessonJson,
@@ -111,14 +112,14 @@ def review(reviewed: Review, match: StoredMatch) -> ReviewJson:
         first = len(points)
         points += [_point(one, decision, match.id, decision in highlights) for decision in one.decisions]
         if one.played.transitions:
-            rounds.append(_round(one, list(range(first, len(points)))))
+            rounds.append(_round(one.played, list(range(first, len(points)))))
     places = {decision: place for place, decision in enumerate(reviewed.decisions)}
     to_try: VerdictJson | None = None
     if summary.to_try:
         worst = points[places[reviewed.assessed_as(Assessment.MISTAKE)[0]]]
         to_try = {"key": worst["key"], "move": worst["move"], "note": _note(summary.to_try)}
     return {
-        "title": feedback.review_title(reviewed),
+        "title": feedback.review_title(match),
         "owner_note": feedback.owner_note(match),
         "finished": match_winner(reviewed.score) is not None,
         "start": reviewed.start,
@@ -135,6 +136,15 @@ def review(reviewed: Review, match: StoredMatch) -> ReviewJson:
     }
 
 
+def bare_review(match: StoredMatch) -> BareReviewJson:
+    return {
+        "title": feedback.review_title(match),
+        "owner_note": feedback.owner_note(match),
+        "notes": [feedback.no_figures_note()],
+        "rounds": [_round(played, []) for played in match.replay.rounds if played.transitions],
+    }
+
+
 def _point(reviewed: RoundReview, decision: Decision, match_id: int | None, is_highlight: bool) -> PointJson:
     view, reason = decision.view, reviewed.reasons.get(decision)
     return {
@@ -148,13 +158,13 @@ def _point(reviewed: RoundReview, decision: Decision, match_id: int | None, is_h
     }
 
 
-def _round(reviewed: RoundReview, points: list[int]) -> RoundJson:
-    mine, theirs = reviewed.visible_hands
+def _round(played: PlayedRound, points: list[int]) -> RoundJson:
+    mine, theirs = visible_hands(played)
     return {
-        "title": feedback.round_title(reviewed),
-        "result": feedback.round_result(reviewed),
+        "title": feedback.round_title(played),
+        "result": feedback.round_result(played),
         "hands": {"mine": list(map(str, mine)), "theirs": list(map(str, theirs)) if theirs else None},
-        "lines": narration.list_tricks(reviewed.played.last.board),
+        "lines": narration.list_tricks(played.last.board),
         "points": points,
     }
 
@@ -175,5 +185,5 @@ def page_messages() -> PageMessagesJson:
         "language": language,
         "languages": languages(),
         "messages": {} if language == ENGLISH else json.loads(compiled.read_bytes()),
-        "levels": {level: names.level_name(level) for level in LEVEL_NAMES},
+        "levels": {level: names.level_name(level) for level in RECORDED_NAMES},
     }

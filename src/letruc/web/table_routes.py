@@ -1,6 +1,5 @@
 """The routes that play the match on the table, or put another there."""
 
-from letruc.computer import opponent_named
 from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import Move, Seat, View
@@ -8,6 +7,7 @@ from letruc.saves.shark_store import SharkStore
 from letruc.service import daily, opponent, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
+from letruc.strategy.levels import SHARK
 from letruc.text import shark_notes
 from letruc.web import daily_routes, scenes
 from letruc.web.friend_routes import deals_key, deals_of_key
@@ -68,7 +68,7 @@ def prepare_round(session: Session) -> Job[EmptyJson]:
 
 def notes(session: Session, match_id: int) -> SharkNotesJson | Job[SharkNotesJson]:
     match = session.find(match_id)
-    if not match.is_finished or not opponent_named(match.record.level).learns:
+    if not match.is_finished or match.record.level != SHARK:
         return {"report": []}
     return then(opponent.observations(session.store, match), lambda seen: {"report": shark_notes.report(seen)})
 

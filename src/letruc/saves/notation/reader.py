@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from letruc.computer import opponent_named
 from letruc.i18n import _, number
 from letruc.record import MAX_ROUNDS, Record, fingerprint
 from letruc.rules import Deal, Dealer, Match, Move, Replay, Score, check_deal, match_winner
@@ -18,12 +17,17 @@ from letruc.saves.notation import cleanup, tokens
 from letruc.saves.notation.player_reader import read_player, with_first_attempts
 from letruc.saves.notation.scanner import Scanner, describe_illegal_move, describe_impossible_deal
 from letruc.saves.notation.tokens import RecordError
-from letruc.strategy.levels import DEFAULT_LEVEL, LEVEL_NAMES, OFFERED
+from letruc.strategy.levels import BOT, DEFAULT_LEVEL, LEVEL_NAMES, OFFERED, RECORDED_NAMES, SHARK
 
 MAX_BYTES = 50_000_000
 MAX_RECORDS = 20_000
 
 _HISTORY = re.compile(r"Le Truc history.*?(?:End of history|\Z)", re.DOTALL)
+# Earlier releases' arena wrote "master" for a bot, and named it only in a comment, in the player's language.
+_BOT_AS_MASTER = re.compile(
+    r"(?<=Level: )master(?=\s++Start: 0-0\s++Seed: \d++\s++Fingerprint: \w++\s++"
+    rf"# '[^'\n]*+' (?:against|contr[ae]) '(?!(?:{'|'.join(LEVEL_NAMES)})'))"
+)
 _FIELDS = ("level", "start", "seed", "fingerprint", "memory", "history")
 
 
@@ -46,7 +50,7 @@ def read_file(data: bytes) -> Contents:
     histories = read_histories(text)
     links = scan_links(_HISTORY.sub("", text) if histories else text)
     if not histories or cleanup.MAY_HOLD_RECORDS.search(text):
-        text = cleanup.clean_text(text)
+        text = cleanup.clean_text(_BOT_AS_MASTER.sub(BOT, text))
         player, dailies = read_player(text, MAX_RECORDS)
         is_history = bool(dailies) or player != PlayerState()
         entries = _read_entries(text, may_be_empty=is_history or bool(histories or any(links)), is_history=is_history)
@@ -133,7 +137,7 @@ class RecordReader(Scanner):
             self.skip()
             if field == "level":
                 expected = tokens.LEVEL.filled(levels=", ".join(OFFERED))
-                if (level := self.take(expected)) not in LEVEL_NAMES:
+                if (level := self.take(expected)) not in RECORDED_NAMES:
                     raise self.unexpected(level, expected)
             elif field == "start":
                 start = self._start()
@@ -148,7 +152,7 @@ class RecordReader(Scanner):
                 entry = self._history_line(entry, [level, encode_score(start), seed])
             if promised and seed is not None and promised != fingerprint(seed):
                 raise self.error(_("the fingerprint is not that of the seed."))
-        record = Record(level, start, seed, memory=memory if opponent_named(level).learns else ())
+        record = Record(level, start, seed, memory=memory if level == SHARK else ())
         known = fingerprint(seed) if seed is not None else promised
         return entry._replace(record=record, fingerprint=known if re.fullmatch(r"[0-9a-f]{32}", known or "") else None)
 

@@ -104,9 +104,16 @@ class RoundJson(TypedDict):
     points: list[int]  # places in the review's points
 
 
-class ReviewJson(TypedDict):
+class BareReviewJson(TypedDict):
+    """All that a review has without figures, as against a bot."""
+
     title: str
     owner_note: str | None  # if the match is someone else's
+    notes: list[str]
+    rounds: list[RoundJson]
+
+
+class ReviewJson(BareReviewJson):
     finished: bool
     start: float
     result: float
@@ -115,9 +122,7 @@ class ReviewJson(TypedDict):
     to_try: VerdictJson | None  # the costliest mistake
     account_caption: str
     account_rows: list[list[str]]  # each a label and a figure
-    notes: list[str]
     points: list[PointJson]
-    rounds: list[RoundJson]
     highlights: list[int]  # places in the points, costliest first
 
 

@@ -86,6 +86,7 @@ class PastMatchJson(MatchSummaryJson):
     on_table: bool
     is_spoiler: bool  # its review would show cards that the player has yet to meet
     has_notes: bool  # from the shark
+    can_share: bool
 
 
 class PastJson(TypedDict):

@@ -16,7 +16,7 @@ interface Routes {
   hint: { request: { revision: string }; reply: Hint };
   remark: { request: { revision: string; move_number?: number }; reply: Remark };
   why: { request: { key: string; move?: string }; reply: Why };
-  review: { request: { id: number }; reply: Review };
+  review: { request: { id: number }; reply: BareReview | Review };
   "review-ahead": { request: Empty; reply: Empty };
   retry: { request: { key: string; seed: number; moves: string; finish?: boolean }; reply: Retry };
   drill: { request: { topic?: string; skip?: string }; reply: Question };
@@ -302,9 +302,18 @@ interface Round {
   points: number[];
 }
 
+interface BareReview {
+  title: string;
+  owner_note: string | null;
+  notes: string[];
+  rounds: Round[];
+}
+
 interface Review {
   title: string;
   owner_note: string | null;
+  notes: string[];
+  rounds: Round[];
   finished: boolean;
   start: number;
   result: number;
@@ -313,9 +322,7 @@ interface Review {
   to_try: Verdict | null;
   account_caption: string;
   account_rows: string[][];
-  notes: string[];
   points: Point[];
-  rounds: Round[];
   highlights: number[];
 }
 
@@ -410,6 +417,7 @@ interface PastMatch {
   on_table: boolean;
   is_spoiler: boolean;
   has_notes: boolean;
+  can_share: boolean;
 }
 
 interface Past {

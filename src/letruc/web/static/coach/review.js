@@ -26,14 +26,27 @@ export function showReview(id) {
  */
 export async function loadReview(sheet, id) {
   const review = await ask("review", { id }, sheet.signal);
+  const isGraded = "points" in review;
+  sheet.setTitle(review.title);
+  return [
+    review.owner_note && html("p", { class: "callout" }, review.owner_note),
+    ...(isGraded ? findings(review, id) : paragraphs(review.notes)),
+    review.rounds.length > 0 && html("h3", {}, _("Round by round")),
+    ...review.rounds.map((round) => roundSummary(round, isGraded ? review.points : [])),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {number} id
+ */
+function findings(review, id) {
   const sums = review.account_rows.map(([label, figure]) =>
     html("div", {}, html("dt", {}, label), html("dd", {}, figure)),
   );
   const toTry = review.to_try?.note;
   const share = button({}, () => showShare({ id }), _("Share this match"));
-  sheet.setTitle(review.title);
   return [
-    review.owner_note && html("p", { class: "callout" }, review.owner_note),
     html("p", {}, html("b", {}, review.luck, " ", review.well_done)),
     toTry && html("p", { class: "callout tip" }, ...noteWords(toTry), " ", lessonLink(toTry, showLesson, "link")),
     html("p", { class: "faint" }, review.account_caption),
@@ -41,8 +54,6 @@ export async function loadReview(sheet, id) {
     ...paragraphs(review.notes),
     review.finished && html("div", { class: "row" }, share),
     ...(review.points.length ? explorer(review) : [html("p", {}, _("There are no moves to go over."))]),
-    review.rounds.length > 0 && html("h3", {}, _("Round by round")),
-    ...review.rounds.map((round) => roundSummary(round, review.points)),
   ];
 }
 

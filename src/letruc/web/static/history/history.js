@@ -134,7 +134,7 @@ export function showHistory(reloadTable) {
         ),
         match.has_notes &&
           rowButton(_("Shark's notes"), _("Shark's notes on match {id}", { id }), () => showSharkNotes(id)),
-        match.finished &&
+        match.can_share &&
           rowButton(pgettext("button", "Share"), _("Share match {id}", { id }), () => showShare({ id })),
         rowButton(
           _("Download"),

@@ -143,7 +143,7 @@ function reviewCard(id, day) {
     try {
       await workedAhead();
       if (day) return showScore(await ask("daily-result", { day }));
-      const review = await ask("review", { id });
+      const review = /** @type {Review} */ (await ask("review", { id })); // no bot sits at this table
       const first = review.points[review.highlights[0] ?? -1];
       const costliest = review.to_try ?? (first?.brief && { ...first, note: first.brief });
       markReady();
