@@ -1,14 +1,20 @@
-"""The command that makes the strategy file."""
+"""The commands that make the strategy file, and write out what a strategy says."""
 
+import csv
+import sys
+from functools import cache
 from math import isnan
 from pathlib import Path
 
 import click
 
+from letruc.cli.options import LEVEL, score_option
 from letruc.errors import LeTrucError, describe_missing_extra
 from letruc.i18n import N_, _, number, percent
-from letruc.rules import TARGET
+from letruc.rules import TARGET, Score, Seat
+from letruc.saves.notation.writer import write_cards, write_moves
 from letruc.strategy.layout import RANKS
+from letruc.strategy.levels import DEFAULT_LEVEL, LEVELS
 from letruc.terminal.screen import print_error, printable
 
 SHIPPED_GAP = 4e-5
@@ -56,4 +62,38 @@ def solve(file: Path, gap: float, ranks: int, target: int, counter: bool) -> Non
     else:
         print(
             _("The human wins about {value} from 0-0. The widest gap in a round is {gap}.", value=value, gap=gap_text)
+        )
+
+
+@click.command(
+    help=N_(
+        "Print a round's strategy as CSV.\n\n"
+        "Each row is one move in one position, with its probability. The first trick comes first."
+        " A whole round can run to a million rows, so send it to a file."
+    )
+)
+@click.option("--level", type=LEVEL, default=DEFAULT_LEVEL, show_default=True, help=N_("The level that plays."))
+@click.option(
+    "--seat",
+    type=click.Choice(Seat, case_sensitive=False),
+    default="human",
+    show_default=True,
+    help=N_("The seat that it takes."),
+)
+@score_option(default="0-0", help=N_("The score, the human's first."))
+def strategy(level: str, seat: Seat, score: Score) -> None:
+    if level not in LEVELS:
+        raise LeTrucError(_("shark adapts to its opponent, so it has no fixed strategy. It starts as master."))
+    from letruc.analysis.listing import list_round
+
+    write_hand = cache(write_cards)
+    writer = csv.writer(sys.stdout, lineterminator="\n")  # on Windows, the stream adds the carriage return
+    writer.writerow(["hand", "history", "move", "probability", "trick", "reach"])
+    for board, policies in list_round(LEVELS[level], seat, score):
+        history, trick = write_moves(board.history), len(board.tricks) + 1
+        writer.writerows(
+            (write_hand(holding.dealt), history, move, probability, trick, f"{holding.reach:.6g}")
+            for holding, policy in policies.items()
+            for move, probability in policy.items()
+            if probability
         )
