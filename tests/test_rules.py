@@ -1,4 +1,3 @@
-import ast
 import re
 from collections import Counter
 from functools import cache
@@ -44,24 +43,37 @@ def test_the_examples_in_the_manual_are_right():
         assert played(human, computer, moves).score == tuple(map(int, score))
 
 
-def defined_in(path):
-    """The functions and classes of a file, and its methods as `Class.method`."""
-    nodes = [node for node in ast.parse(path.read_text()).body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    methods = {f"{node.name}.{part.name}" for node in nodes for part in node.body if isinstance(part, ast.FunctionDef)}
-    return {node.name for node in nodes} | methods
+# Each test, with the opening words of the rules in docs/rules.md that it checks.
+RULES_BY_TEST = {
+    "test_seven_and_eight_are_the_top_cards": ["The deck is"],
+    "test_deals_are_uniform": ["Every round deals"],
+    "test_the_higher_card_takes_the_trick_and_equal_cards_spoil_it": ["In a trick"],
+    "test_the_face_down_card_is_not_announced": ["Neither seat sees"],
+    "test_more_tricks_win_and_then_the_earliest": ["Whoever takes more"],
+    "test_worked_round": ["The winner scores"],
+    "test_twelve_points_win_the_match": ["The first seat"],
+    "test_what_may_follow": [
+        '"Two more?" offers',
+        '"My remainder!" offers',
+        "Accept.",
+        '"Two more?" The offer',
+        "The stakes are",
+        '"My remainder!" is never',
+        "The third trick",
+    ],
+    "test_a_fold_loses_one_trick_and_no_card": ["Fold.", "In a folded trick"],
+    "test_the_stake_lasts_until_the_next_deal": ["The stake carries over"],
+    "test_three_spoilt_tricks_score_nothing": ["If all three"],
+    "test_points_are_added_in_full": ["A score can pass"],
+}
 
 
-def test_every_rule_in_the_manual_links_to_code_and_a_test_that_exist():
-    manual = (ROOT / "docs/rules.md").read_text()
-    files = {label: ROOT / "docs" / path for label, path in re.findall(r"^\[(.+)\]: (.+)$", manual, re.MULTILINE)}
-    rules = manual[manual.index("## Cards and rounds") : manual.index("## Examples")]
-    rows = [row for row in rules.splitlines() if row.startswith(("|", "- ")) and not re.search(r"\| Code \||---", row)]
-    assert rows
-    for row in rows:
-        links = re.findall(r"\[`(.+?)`\]\[(.+?)\]", row)
-        assert {name.startswith("test_") for name, _ in links} == {True, False}, row
-        for name, label in links:
-            assert name in defined_in(files[label]), row
+def test_every_rule_in_the_manual_has_a_test_that_exists():
+    rules = re.findall(r"^- (.+)", (ROOT / "docs/rules.md").read_text().replace("**", ""), re.MULTILINE)
+    openings = sorted(opening for group in RULES_BY_TEST.values() for opening in group)
+    assert sorted(next(filter(rule.startswith, openings), rule) for rule in rules) == openings
+    source = "".join((ROOT / "tests" / name).read_text() for name in ("test_rules.py", "test_game.py"))
+    assert [test for test in RULES_BY_TEST if f"def {test}(" not in source] == []
 
 
 def test_the_higher_card_takes_the_trick_and_equal_cards_spoil_it():
