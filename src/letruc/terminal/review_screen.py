@@ -83,10 +83,10 @@ def show_review(screen: Screen, store: Store, match: StoredMatch, review: Review
 
 
 def draw_summary(screen: Screen, review: Review) -> None:
-    luck, well_done, to_try = feedback.summary(review)
+    luck, well_done, mistake = feedback.summary(review)
     screen.say(f"{luck} {well_done}", "bold")
-    if to_try:
-        draw_note(screen, to_try)
+    if mistake:
+        draw_note(screen, teaching.to_try(mistake))
 
 
 class _Item(NamedTuple):

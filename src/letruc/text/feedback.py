@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment
-from letruc.coach.facts import Review
+from letruc.coach.facts import Decision, Review
 from letruc.computer import opponent_named
 from letruc.i18n import N_, _, ngettext, percent
 from letruc.rules import Card, PlayedRound, Seat
@@ -12,7 +12,7 @@ from letruc.service.advice import Position
 from letruc.service.practice import Answer
 from letruc.service.reviews import Account
 from letruc.strategy.playbook import Principle
-from letruc.text import narration, teaching
+from letruc.text import narration
 from letruc.text.names import level_name, move_name
 
 NOTABLE_LUCK = 0.1  # of winning chance
@@ -47,7 +47,7 @@ class Summary(NamedTuple):
 
     luck: str
     well_done: str
-    to_try: teaching.Note | None  # from the costliest mistake
+    costliest_mistake: Decision | None
 
 
 def review_title(match: StoredMatch) -> str:
@@ -74,7 +74,7 @@ def summary(review: Review) -> Summary:
     else:
         luck = _("Luck was on your side.") if review.luck > 0 else _("Luck was against you.")
     if mistakes := review.assessed_as(Assessment.MISTAKE):
-        return Summary(luck, _praise(review, mistakes[0].principle), teaching.to_try(mistakes[0]))
+        return Summary(luck, _praise(review, mistakes[0].principle), mistakes[0])
     return Summary(luck, _("You made no mistake."), None)
 
 

@@ -2,7 +2,6 @@
 
 import json
 
-from letruc.coach.categories import Assessment
 from letruc.coach.facts import Decision, Hint, Review, RoundReview, visible_hands
 from letruc.coach.lessons import Lesson
 from letruc.i18n import ENGLISH, _, current_language, languages, locale_folder
@@ -115,9 +114,9 @@ def review(reviewed: Review, match: StoredMatch) -> ReviewJson:
             rounds.append(_round(one.played, list(range(first, len(points)))))
     places = {decision: place for place, decision in enumerate(reviewed.decisions)}
     to_try: VerdictJson | None = None
-    if summary.to_try:
-        worst = points[places[reviewed.assessed_as(Assessment.MISTAKE)[0]]]
-        to_try = {"key": worst["key"], "move": worst["move"], "note": _note(summary.to_try)}
+    if mistake := summary.costliest_mistake:
+        point = points[places[mistake]]
+        to_try = {"key": point["key"], "move": point["move"], "note": _note(teaching.to_try(mistake))}
     return {
         "title": feedback.review_title(match),
         "owner_note": feedback.owner_note(match),
