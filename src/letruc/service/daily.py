@@ -136,14 +136,6 @@ def best_play(store: Store, day: date) -> Job[Score]:
     return game.score
 
 
-def review_ahead(store: Store, match: StoredMatch) -> Job[int]:
-    """All that can be worked out for any match's last screen before the match ends."""
-    rounds = yield from reviews.review_finished_rounds(store, match)
-    if match.day and rounds:
-        yield from best_play(store, match.day)
-    return rounds
-
-
 def _score(store: Store, match: StoredMatch, day: date) -> Job[DailyResult]:
     review = yield from reviews.review(store, match)
     lost, marks = reviews.rounded_account(review).lost, [_mark(one) for one in review.rounds]

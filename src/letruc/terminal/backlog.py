@@ -46,7 +46,7 @@ def reviewing_ahead(store: Store, table: Table) -> AbstractContextManager[None]:
         next_round = 1
         while not stop.wait(POLL_SECONDS):
             if (match := table.match).state.round_number > next_round:
-                from letruc.service.daily import review_ahead  # not sooner, since play starts light
+                from letruc.service.ahead import review_ahead  # not sooner, since play starts light
 
                 next_round = (yield from review_ahead(store, match)) + 1
         return True

@@ -8,7 +8,7 @@ from letruc.errors import LeTrucError
 from letruc.i18n import _
 from letruc.rules import SeenMove
 from letruc.saves.lesson_store import LessonStore
-from letruc.service import advice, daily, positions, practice, reviews, table_state
+from letruc.service import advice, ahead, positions, practice, reviews, table_state
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.service.table import automatic_move
@@ -68,7 +68,7 @@ def review(session: Session, match_id: int) -> BareReviewJson | Job[ReviewJson]:
 
 
 def review_ahead(session: Session) -> Job[EmptyJson]:
-    return then(daily.review_ahead(session.store, session.follow_last_played()), lambda _rounds: {})
+    return then(ahead.review_ahead(session.store, session.follow_last_played()), lambda _rounds: {})
 
 
 def retry(session: Session, key: str, seed: int, moves: str, finish: bool | None) -> Job[RetryJson]:
