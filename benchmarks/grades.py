@@ -6,10 +6,10 @@ grades.py breakers [LEVEL ...]    pupils who each leave one principle out
 
 import sys
 from collections import Counter
+from pathlib import Path
 
 from timing import fresh_home
 
-from letruc import Player
 from letruc.coach.categories import Assessment
 from letruc.saves.store import Store
 from letruc.service.jobs import finish
@@ -18,6 +18,9 @@ from letruc.service.session import Session
 from letruc.service.stats import statistics
 from letruc.strategy.levels import OFFERED
 from letruc.strategy.playbook import Playbook, Principle
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "examples"))
+from pupil import Pupil
 
 MATCHES = 30
 # Those that add a point or more in docs/lessons.md.
@@ -30,17 +33,10 @@ MAIN_PRINCIPLES = (
 )
 
 
-class Pupil(Player):
-    def __init__(self, *left_out):
-        self.playbook = Playbook().without(*left_out)
-
-    def choose(self, view):
-        return self.playbook.advise(view).move
-
-
-def play(pupil, level):
+def play(playbook, level):
     """The coach's assessments, how many tips it would give during play, and the statistics afterwards."""
-    assessments, spoken = Counter(), 0
+    pupil, assessments, spoken = Pupil(), Counter(), 0
+    pupil.playbook = playbook
     with fresh_home():
         store = Store()
         for seed in range(MATCHES):
@@ -57,7 +53,7 @@ def play(pupil, level):
 
 
 def followers(level):
-    assessments, spoken, stats = play(Pupil(), level)
+    assessments, spoken, stats = play(Playbook(), level)
     print(
         f"{level}: won {stats.levels[level].won} of {MATCHES}, {assessments.total() / MATCHES:.0f} moves and"
         f" {assessments[Assessment.TIP] / MATCHES:.1f} tips a match, {spoken / MATCHES:.1f} of them during play;"
@@ -69,7 +65,7 @@ def followers(level):
 
 def breakers(level):
     for principle in MAIN_PRINCIPLES:
-        *_, stats = play(Pupil(principle), level)
+        *_, stats = play(Playbook().without(principle), level)
         named = [record for record in stats.principles if record.broken]
         verdict = "first" if named and named[0].principle is principle else "NOT FIRST"
         told = ", ".join(f"{one.principle} {one.broken} of {one.occasions}, {one.cost:.2%} a match" for one in named)
