@@ -1,4 +1,5 @@
-// The blocks of the strategy and of the counter, a file for each score and seat. Python can use only those that are held here.
+// The blocks of the strategy and of the counter, a file for each score and seat.
+// Python can use only those that are held here.
 
 import { isOfCounter } from "../site/counter.js";
 import { read, readKept } from "./downloads.js";

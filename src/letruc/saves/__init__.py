@@ -1,1 +1,1 @@
-"""Matches that last: the record, its text form, and the database."""
+"""What lasts: the database, and the text forms of a record, a history and a link."""

@@ -5,13 +5,12 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
+from letruc.computer.shark.memory import Memory
 from letruc.saves import clock
 from letruc.saves.encoding import EncodedRecord, checksum, decode_memory, encode_memory
 from letruc.saves.history_types import SharkMemory
 from letruc.saves.rows import StoredMatch, find_moves
 from letruc.saves.store import Store
-
-Counts = tuple[int, ...]
 
 _SETTINGS = "SELECT name, value FROM settings WHERE name IN ('shark', 'shark version', 'shark cleared')"
 
@@ -27,7 +26,7 @@ class SharkStore:
         rows = self._database.query(_SETTINGS)
         return bool(rows) and _read_memory(rows) == SharkMemory()
 
-    def update_memory(self, update: Callable[[Counts], Counts], rounds: int) -> None:
+    def update_memory(self, update: Callable[[Memory], Memory], rounds: int) -> None:
         """In one transaction, so that two windows do not undo each other's changes."""
         with self._database.writing() as connection:
             old = _read_memory(connection.execute(_SETTINGS))
@@ -65,9 +64,8 @@ def merge_memory(connection: Connection, arriving: SharkMemory) -> None:
 
 def _read_memory(rows: Iterable[tuple[str, Any]]) -> SharkMemory:
     settings = dict(rows)
-    with suppress(
-        KeyError, ValueError, TypeError, AttributeError, OverflowError
-    ):  # a damaged memory is soon learnt again
+    # A damaged memory is soon learnt again.
+    with suppress(KeyError, ValueError, TypeError, AttributeError, OverflowError):
         cleared, rounds = (max(int(settings.get(name, 0)), 0) for name in ("shark cleared", "shark version"))
         if max(cleared, rounds) < clock.MAX_TICK:
             return SharkMemory(cleared, rounds, decode_memory(settings["shark"]))

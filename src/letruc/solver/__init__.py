@@ -1,5 +1,5 @@
-"""Makes the strategy file. Needs Numba, which the extra `solver` installs.
+"""Makes the strategy files. Needs Numba, which the extra `solver` installs.
 
 `tree` lays out one round in sequence form, `cfr` solves it, and `rounding` turns the result into bytes.
-docs/solving.md defines the terms.
+`solve` does so at every score, for `master` or for the shark's `counter`. docs/solving.md defines the terms.
 """

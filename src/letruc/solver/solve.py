@@ -32,7 +32,7 @@ ChanceAfter = Callable[[Seat, int], float]  # the human's chance of the match, o
 
 class Solved(NamedTuple):
     value: float  # the human's chance of the match
-    gap: float  # what best responses gain in this round
+    gap: float  # what best responses gain in this round; for the counter, its risk
     human_block: bytes
     computer_block: bytes
 

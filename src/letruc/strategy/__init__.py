@@ -1,1 +1,1 @@
-"""The strategies that never change: rules of thumb, and the solved one in its shipped file."""
+"""The strategies that never change: rules of thumb, the twelve principles, and the solved ones in their files."""
