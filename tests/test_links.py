@@ -45,6 +45,11 @@ def test_a_link_brings_the_whole_attempt(record, typed):
     assert sent.name.isprintable()
 
 
+def test_the_link_of_a_match_against_the_shark_keeps_its_form():
+    """It has a digit for each number of the memory, so a memory of another size needs a new version of the link."""
+    assert checksum(write_link(attempt(SHARK_RECORD))) == "edbc792a"
+
+
 def test_a_days_link_is_short():
     for day in range(1, 29):
         level, start, seed = DealSet.of_day(date(2027, 2, day))
