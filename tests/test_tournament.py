@@ -9,6 +9,9 @@ import pytest
 
 from letruc.arena import tournament
 from letruc.arena.intervals import clustered_interval, margin_of_mean
+from letruc.arena.ranking import Standing
+from letruc.cli.tournament import _draw_each_against_each
+from letruc.terminal.screen import Screen
 
 BOT = """
 import os, random, sys, time
@@ -141,6 +144,20 @@ def test_rare_exits_forfeit_only_their_matches_and_many_withdraw_a_bot_alike_on_
         assert len((tmp_path / "exits").read_text()) < 4 * tournament.MAX_CRASHES
     assert results[0] == results[1]
     assert [row["forfeits"] > 350 for row in results[0].values()] == [False, True, True]
+
+
+def test_thirty_bots_still_give_a_table_that_fits_the_screen(capsys):
+    bots = [f"hand-ins/week 3/a student's long name {number}/bot.py" for number in range(29)] + ["club"]
+    standings = [
+        Standing(bot, 0.5, (0, 1), 0, {other: 1.0 for other in bots if other != bot}, True, None) for bot in bots
+    ]
+    _draw_each_against_each(Screen(), standings)
+    shown = capsys.readouterr().out
+    assert (max(map(len, shown.splitlines())) <= 76, shown.count(" 100"), shown.count(" 30 club ")) == (
+        True,
+        30 * 29,
+        3,
+    )
 
 
 def test_the_screen_and_the_spreadsheet_agree_and_a_name_stays_text(letruc, hand_in, tmp_path):

@@ -4,9 +4,10 @@ import os
 import random
 import shlex
 import subprocess
-from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager
-from typing import Any
+from collections.abc import Callable
+from contextlib import chdir
+from itertools import count
+from typing import Any, TypeVar
 
 from letruc.arena.checks import BotError, CheckedPlayer
 from letruc.arena.loading import BUILT_IN, load_bot
@@ -18,6 +19,7 @@ from letruc.process import command_name
 from letruc.rules import Seat, digest
 
 Names = tuple[str, str]  # the human's seat first
+_Answer = TypeVar("_Answer")
 
 
 def run_seed(given: int | None) -> int:
@@ -30,56 +32,46 @@ def match_seed(seed: int, number: int) -> int:
 
 
 class Referee:
-    """Watches over a match in a worker. It notes whose code is running, and gives each bot a `random` of its own."""
+    """Watches over a match in a worker. It notes whose code is running, and seeds `random` for it."""
 
     def __init__(self, heartbeat: Heartbeat | None, names: Names, seed: int) -> None:
         self._heartbeat, self._names, self._seed = heartbeat, names, seed
-        self._random_states: dict[Seat, Any] = {}
-        self._random_owner: Seat | None = None
+        self._random_seeds = count()  # for loading
         self.last_seat: Seat | None = None  # whose code ran last, and so whose any failure is
 
     def seat_players(self) -> GameManager:
-        factories = [self._load(seat) for seat in Seat]  # first, since a file may use `random` as it is loaded
+        factories = [self._load(seat) for seat in Seat]
+        # A file is loaded only once in a process, so whatever it drew from `random` must not count.
+        self.last_seat, self._random_seeds = None, count(digest("random", self._seed))
         human, computer = (self._make(seat, factories[seat]) for seat in Seat)
         game = human.game = computer.game = GameManager(human, computer, seed=self._seed)
         return game
 
     def _load(self, seat: Seat) -> Callable[[int], Player]:
-        if self._names[seat] in BUILT_IN:
-            return load_bot(self._names[seat])
-        with self.running(seat, Activity.LOADING), chdir("."):  # a change of folder would hide the other bot
-            return load_bot(self._names[seat])
+        if (name := self._names[seat]) in BUILT_IN:
+            return load_bot(name)
+        with chdir("."):  # a change of folder would hide the other bot
+            return self.run(seat, Activity.LOADING, load_bot, name)
 
     def _make(self, seat: Seat, factory: Callable[[int], Player]) -> CheckedPlayer:
         name, seed = self._names[seat], digest("bot", self._seed, seat)
         if name in BUILT_IN:
             return CheckedPlayer(name, factory(seed), seat)
-        with self.running(seat, Activity.LOADING):
-            self.lend_random(seat)
-            return _WatchedPlayer(name, factory(seed), seat, self)
+        return _WatchedPlayer(name, self.run(seat, Activity.LOADING, factory, seed), seat, self)
 
-    @contextmanager
-    def running(self, seat: Seat, activity: Activity) -> Iterator[None]:
-        self.last_seat = seat
+    def run(self, seat: Seat, activity: Activity, code: Callable[..., _Answer], *arguments: object) -> _Answer:
+        """Some of this seat's code."""
+        if seat is not self.last_seat:  # the module has one generator, and the other bot may have seeded it
+            random.seed(next(self._random_seeds))
+            self.last_seat = seat
         self._note(activity)
-        yield
+        answer = code(*arguments)
         self._note(Activity.OWN_CODE)
+        return answer
 
     def _note(self, activity: Activity) -> None:
         if self._heartbeat:
             self._heartbeat.write(activity, self.last_seat, self._seed)
-
-    def lend_random(self, seat: Seat) -> None:
-        """The module has one generator, so a bot that seeds it would otherwise fix the other's draws."""
-        if seat is self._random_owner:
-            return
-        if self._random_owner is not None:
-            self._random_states[self._random_owner] = random.getstate()
-        if seat in self._random_states:
-            random.setstate(self._random_states[seat])
-        else:
-            random.seed(digest("random", self._seed) + len(self._random_states))
-        self._random_owner = seat
 
 
 class _WatchedPlayer(CheckedPlayer):
@@ -88,9 +80,7 @@ class _WatchedPlayer(CheckedPlayer):
         self._referee = referee
 
     def call(self, code: Callable[[Any], Any], argument: object) -> Any:
-        self._referee.lend_random(self.seat)
-        with self._referee.running(self.seat, Activity.MOVING):
-            return super().call(code, argument)
+        return self._referee.run(self.seat, Activity.MOVING, super().call, code, argument)
 
 
 def explain_lost_worker(lost: WorkerLostError, names: Names, move_time: float | None) -> BotError:

@@ -42,7 +42,13 @@ _COMMANDS = {
         "advise": "learning",
         "odds": "overviews",
     },
-    N_("Bots"): {"arena": "bots", "tournament": "tournament", "verify": "verifying", "strategy": "solving", "solve": "solving"},
+    N_("Bots"): {
+        "arena": "bots",
+        "tournament": "tournament",
+        "verify": "verifying",
+        "strategy": "solving",
+        "solve": "solving",
+    },
 }
 _MODULES = {name: module for group in _COMMANDS.values() for name, module in group.items()}
 

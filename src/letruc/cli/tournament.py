@@ -2,7 +2,9 @@
 
 import csv
 import io
-from pathlib import Path
+from itertools import takewhile
+from math import ceil
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 import click
@@ -111,7 +113,7 @@ def _draw_each_against_each(screen: Screen, standings: list["Standing"]) -> None
     screen.heading(_("Each against each"))
     screen.say(_("The percentage that each row's bot won against the bot of each rank."))
     ranks, per_block = range(len(standings)), max((screen.width - LABEL_WIDTH - 1) // CELL_WIDTH - 1, 1)
-    blocks = -(-len(ranks) // per_block)
+    blocks, labels = ceil(len(ranks) / per_block), _labels([row.bot for row in standings])
     for block in range(blocks):
         columns = ranks[block * len(ranks) // blocks : (block + 1) * len(ranks) // blocks]
         screen.say()
@@ -119,13 +121,17 @@ def _draw_each_against_each(screen: Screen, standings: list["Standing"]) -> None
         for rank, row in enumerate(standings, start=1):
             shares = [row.against.get(standings[column].bot) for column in columns]
             cells = "".join(("-" if share is None else f"{100 * share:.0f}").rjust(CELL_WIDTH) for share in shares)
-            screen.say(cells, lead=f"{rank:>3} {_label(row.bot):<{LABEL_WIDTH}}")
+            screen.say(cells, lead=f"{rank:>3} {labels[rank - 1]:<{LABEL_WIDTH}}")
 
 
-def _label(bot: str) -> str:
-    """A long name keeps its end, since a class's files share their first folder."""
-    name = printable(bot).removesuffix(".py")
-    return name if len(name) <= LABEL_WIDTH else "..." + name[3 - LABEL_WIDTH :]
+def _labels(bots: list[str]) -> list[str]:
+    """Without the folders that all the files share. One that is still too long keeps its end."""
+    paths = [PurePath(bot) for bot in bots]
+    files = [path for path in paths if ".py" in path.name]
+    shared = takewhile(lambda parts: len(set(parts)) == 1, zip(*(path.parent.parts for path in files), strict=False))
+    depth = len(list(shared))
+    names = [printable("/".join(path.parts[depth:] or path.parts)).removesuffix(".py") for path in paths]
+    return [name if len(name) <= LABEL_WIDTH else "..." + name[3 - LABEL_WIDTH :] for name in names]
 
 
 def _draw_ranking(screen: Screen, standings: list["Standing"]) -> None:

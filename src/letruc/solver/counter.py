@@ -6,6 +6,7 @@ the counter gains all that it can from a pupil for the risk that the bank will b
 """
 
 from collections.abc import Hashable, Mapping
+from concurrent.futures import CancelledError
 from threading import Event
 from typing import NamedTuple
 
@@ -42,6 +43,8 @@ class CounterGoal(NamedTuple):
         def master_odds(winner: Seat, stake: int) -> float:
             return chance_between_rounds("master", add_points(score, winner, stake))
 
+        if stop.is_set():
+            raise CancelledError
         tree, pupil_odds = GameTree(score, self.ranks, self.target), chances_after(score, later, self.target)
         guess = first_guess(pupil_odds)  # only a drawn round is paid this, and they are rare
         against_pupil = RoundGame(tree, relative_to(guess, pupil_odds)).terminal_values(
