@@ -3,14 +3,22 @@ import json
 import random
 import re
 import shlex
+import sys
+import tempfile
 from statistics import fmean
 
 import pytest
 
 from letruc.arena import tournament
 from letruc.arena.intervals import clustered_interval, margin_of_mean
+from letruc.arena.loading import expand_patterns
+from letruc.arena.pool import WorkerLostError
 from letruc.arena.ranking import Standing
+from letruc.arena.referee import explain_lost_worker
+from letruc.arena.worker import Activity, WorkerStatus
 from letruc.cli.tournament import _draw_each_against_each
+from letruc.i18n import using_language
+from letruc.rules import Seat
 from letruc.terminal.screen import Screen
 
 BOT = """
@@ -70,6 +78,52 @@ def test_twins_meet_the_same_deals_in_both_seats_and_are_too_close_to_call(ranke
         True,
         False,
     )
+
+
+@pytest.mark.parametrize("helper", ["helper", "my_parts.helper"])
+def test_each_bot_imports_its_own_helper_even_during_a_move(ranked, hand_in, tmp_path, helper):
+    for student in ("ann", "bob"):
+        choose = f"import {helper}, bot; assert ({helper}, bot.Mine, {helper}.OWNER) == (first, Mine, {student!r})"
+        hand_in(student, f"{choose}; {BEST}", f"import {helper} as first")
+        (file := tmp_path / student / f"{helper.replace('.', '/')}.py").parent.mkdir(exist_ok=True)
+        file.write_text(f"OWNER = {student!r}")
+    assert [row["first_failure"] for row in ranked("*/bot.py", matches=2).values()] == [None, None]
+
+
+def test_a_seed_repeats_the_draws_of_numpy(letruc, hand_in, tmp_path):
+    bot = hand_in("ann", "return view.moves[numpy.random.randint(len(view.moves))]", "import numpy")
+    for records in ("first", "second"):
+        letruc("arena", bot, "random", "--matches", 1, "--seed", 1, "--records", records)
+    assert (tmp_path / "first").read_text() == (tmp_path / "second").read_text() != ""
+
+
+def test_naming_a_class_takes_the_place_of_its_file_in_a_pattern(hand_in):
+    hand_in("ann", BEST)
+    hand_in("bob", BEST, "class Other(ComputerPlayer): pass")
+    bots = expand_patterns(["*/bot.py", "bob/bot.py:Mine"])
+    assert [bot.replace("\\", "/") for bot in bots] == ["ann/bot.py", "bob/bot.py:Mine"]
+
+
+def test_a_bot_that_ends_its_process_between_matches_does_not_stop_the_tournament(ranked, hand_in):
+    # It exits as the worker sends the outcome, which a timer left running can do by chance.
+    bad = hand_in("bad", f"pickle.dump = lambda *_: os._exit(0); {BEST}", "import pickle")
+    assert ranked("random", bad, matches=1)[bad]["forfeits"] == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a file that is mapped")
+def test_a_running_worker_has_no_temporary_file_for_a_kill_to_leave(ranked, hand_in, monkeypatch, tmp_path):
+    (tmp_path / "temp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
+    monkeypatch.setattr(tournament, "usable_cores", lambda: 1)
+    bot = hand_in("ann", f"assert not os.listdir('temp'); {BEST}")
+    assert ranked("random", bot, matches=1)[bot]["first_failure"] is None
+
+
+def test_a_time_limit_has_the_languages_decimal_mark_but_not_in_a_command():
+    lost = WorkerLostError(WorkerStatus(Activity.MOVING, 1, Seat.HUMAN, 7), has_died=False)
+    with using_language("fr"):
+        said = str(explain_lost_worker(lost, ("ann.py", "club"), 0.3))
+    assert re.findall(r"0[.,]3", said) == ["0,3", "0.3"]
 
 
 def slow(*values):
@@ -174,7 +228,13 @@ def test_the_screen_and_the_spreadsheet_agree_and_a_name_stays_text(letruc, hand
 
 @pytest.mark.parametrize(
     ("bots", "said"),
-    [("club club", "at least two"), ("club clubb", "unknown"), ("club none/*.py", "No file"), ("club shark", "seat")],
+    [
+        ("club club", "at least two"),
+        ("club clubb", "unknown"),
+        ("club none/*.py", "No file"),
+        ("club shark", "seat"),
+        ("club random --csv none/out.csv", "Cannot write"),
+    ],
 )
 def test_a_tournament_that_cannot_be_run_says_why(letruc, bots, said):
     ran = letruc("tournament", *bots.split())

@@ -4,7 +4,6 @@ import glob
 import importlib
 import importlib.util
 import inspect
-import pkgutil
 import random
 import sys
 from collections.abc import Callable, Iterable
@@ -13,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 
 from letruc.arena.checks import BotError, call_bot
+from letruc.arena.imports import import_from
 from letruc.computer import ComputerPlayer
 from letruc.game import Player
 from letruc.i18n import N_, _
@@ -22,7 +22,7 @@ from letruc.strategy.levels import LEVEL_NAMES, OFFERED
 
 BUILT_IN = (*LEVEL_NAMES, "random")
 
-_bot_folders: set[Path] = set()
+_folders: dict[str, str] = {}  # by the bot's file or module
 
 
 class RandomPlayer(Player):
@@ -51,7 +51,6 @@ def load_bot(name: str) -> Callable[[int], Player]:
         raise BotError(_("The bot {bot} is not a subclass of letruc.Player.", bot=name))
 
     def make(seed: int) -> Player:
-        sys.modules[module.__name__] = module  # the other bot's file may have the same name
         return call_bot(name, bot_class, message=N_("The bot {bot} could not be made:\n{traceback}"))
 
     return make
@@ -61,6 +60,12 @@ def load_bot(name: str) -> Callable[[int], Player]:
 def shared_instance(name: str) -> Player:
     """The same one each time, since making a bot may load a model."""
     return load_bot(name)(0)
+
+
+def use_modules_of(name: str) -> None:
+    """From now on, an import finds this bot's own helpers, and not the other bot's."""
+    if folder := _folders.get(split_name(name)[0]):
+        import_from(folder)
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -90,7 +95,9 @@ def expand_patterns(names: Iterable[str]) -> list[str]:
             bots += [path + name.removeprefix(source) for path in paths]
         else:
             raise BotError(_("No file matches {pattern}.", pattern=source))
-    return list(dict.fromkeys(bots))
+    # Naming a class settles which player is meant in a file that a pattern has also matched.
+    settled = {Path(split_name(bot)[0]) for bot in bots if ".py:" in bot}
+    return [bot for bot in dict.fromkeys(bots) if Path(bot) not in settled]
 
 
 def _only_player(name: str, module: ModuleType) -> str:
@@ -111,10 +118,10 @@ def _only_player(name: str, module: ModuleType) -> str:
 
 def _load_module(source: str) -> ModuleType:
     if not source.endswith(".py"):
-        _add_to_path(Path.cwd())
+        import_from(_folders.setdefault(source, str(Path.cwd())))
         return importlib.import_module(source)
     path = Path(source).resolve()
-    _add_to_path(path.parent)
+    import_from(_folders.setdefault(source, str(path.parent)))
     # A pickle finds a class by its module's name, so the file keeps its own name unless a library has taken it.
     found = importlib.util.find_spec(path.stem) if "." not in path.stem else None
     if found and found.origin and Path(found.origin).resolve() == path:
@@ -125,17 +132,3 @@ def _load_module(source: str) -> ModuleType:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
-
-
-def _add_to_path(folder: Path) -> None:
-    """Let a bot import its own helper modules, though the other bot may have some of the same names."""
-    own = {module.name for module in pkgutil.iter_modules([str(folder)])}
-    for other in _bot_folders - {folder}:
-        clashing = own & {module.name for module in pkgutil.iter_modules([str(other)])}
-        for name, module in list(sys.modules.items()):
-            if name.partition(".")[0] in clashing and Path(getattr(module, "__file__", "") or "").is_relative_to(other):
-                del sys.modules[name]
-    # The folder goes after the installed libraries, so that a random.py hides none, but before the other bot's.
-    first_bot = (place for place, entry in enumerate(sys.path) if Path(entry) in _bot_folders)
-    sys.path.insert(next(first_bot, len(sys.path)), str(folder))
-    _bot_folders.add(folder)

@@ -4,17 +4,18 @@ import os
 import random
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable
 from contextlib import chdir
 from itertools import count
 from typing import Any, TypeVar
 
 from letruc.arena.checks import BotError, CheckedPlayer
-from letruc.arena.loading import BUILT_IN, load_bot
+from letruc.arena.loading import BUILT_IN, load_bot, use_modules_of
 from letruc.arena.pool import WorkerLostError
 from letruc.arena.worker import Activity, Heartbeat
 from letruc.game import SEED_BITS, GameManager, Player, random_seed
-from letruc.i18n import N_, _
+from letruc.i18n import N_, _, decimal
 from letruc.process import command_name
 from letruc.rules import Seat, digest
 
@@ -31,8 +32,15 @@ def match_seed(seed: int, number: int) -> int:
     return digest("arena", seed, number) % 2**SEED_BITS if number else seed
 
 
+def seed_generators(seed: int) -> None:
+    """The global ones, which bots share."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):  # importing it for bots that have no use for it would slow every pairing
+        numpy.random.seed(seed % 2**32)
+
+
 class Referee:
-    """Watches over a match in a worker. It notes whose code is running, and seeds `random` for it."""
+    """Watches over a match in a worker. It notes whose code is running, and keeps the two bots' globals apart."""
 
     def __init__(self, heartbeat: Heartbeat | None, names: Names, seed: int) -> None:
         self._heartbeat, self._names, self._seed = heartbeat, names, seed
@@ -61,13 +69,15 @@ class Referee:
 
     def run(self, seat: Seat, activity: Activity, code: Callable[..., _Answer], *arguments: object) -> _Answer:
         """Some of this seat's code."""
-        if seat is not self.last_seat:  # the module has one generator, and the other bot may have seeded it
-            random.seed(next(self._random_seeds))
+        if seat is not self.last_seat:
+            seed_generators(next(self._random_seeds))  # the other bot may have seeded them
+            use_modules_of(self._names[seat])
             self.last_seat = seat
         self._note(activity)
-        answer = code(*arguments)
-        self._note(Activity.OWN_CODE)
-        return answer
+        try:
+            return code(*arguments)
+        finally:
+            self._note(Activity.OWN_CODE)
 
     def _note(self, activity: Activity) -> None:
         if self._heartbeat:
@@ -95,7 +105,7 @@ def explain_lost_worker(lost: WorkerLostError, names: Names, move_time: float | 
         message = N_("The bot {bot}, in the human's seat, took over {seconds} s on one move, and was stopped.")
     else:
         message = N_("The bot {bot}, in the computer's seat, took over {seconds} s on one move, and was stopped.")
-    error = _(message, bot=names[seat], seconds=f"{move_time:g}")
+    error = _(message, bot=names[seat], seconds=decimal(move_time or 0, 9, trim=True))
     return with_replay(error, names, seed, "--move-time", str(move_time))
 
 

@@ -1,6 +1,5 @@
 """Plays a few matches by a bot's `policy`, to see where it loses and whether its `choose` agrees."""
 
-import random
 from textwrap import indent
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from letruc.arena.checks import BotError, CheckedPlayer, checked_policy
 from letruc.arena.loading import shared_instance
 from letruc.arena.losses import CostlyChoice, costly_choices
 from letruc.arena.pool import Pool
+from letruc.arena.referee import seed_generators
 from letruc.arena.worker import Heartbeat
 from letruc.computer import ComputerPlayer, computer_seed
 from letruc.computer.player import sample_move
@@ -37,7 +37,7 @@ def sample_matches(pool: Pool, name: str, seat: Seat, level: str, start: Score, 
 def _play(
     heartbeat: Heartbeat | None, name: str, seat: Seat, level: str, start: Score, seed: int, grades: bool
 ) -> Sample:
-    random.seed(seed)
+    seed_generators(seed)
     bot = _PolicyFollower(name, seat, seed)
     seats = {seat: bot, seat.other: ComputerPlayer(level, seed=computer_seed(seed))}
     bot.game = GameManager(seats[Seat.HUMAN], seats[Seat.COMPUTER], seed=seed, score=start)

@@ -63,7 +63,7 @@ class Tournament:
                 yield deal, names, Outcome(winner, absent) if absent else self._played[pairing][deal]
 
     def _play_pairings(self, threads: Threads, waiting: deque[int], progress: Progress) -> None:
-        running: dict[Future[None], int] = {}
+        running: dict[Future[bool], int] = {}
         total, reported = len(self._pairings), 0
         while waiting or running:
             while waiting and len(running) < usable_cores():
@@ -73,8 +73,8 @@ class Tournament:
             if running:
                 wait_for_any(running)
             for future in [future for future in running if future.done()]:
-                future.result()
-                if self._played[pairing := running.pop(future)][-1:] and self._played[pairing][-1].is_crash:
+                pairing = running.pop(future)
+                if future.result():
                     self._crashes.append((len(self._played[pairing]) - 1, pairing))
                     self._update_withdrawals()
                     waiting.append(pairing)  # last, since the bot's other pairings may well withdraw it first
@@ -92,7 +92,7 @@ class Tournament:
     def _update_withdrawals(self) -> None:
         withdrawn: dict[str, Place] = {}
         crashes: Counter[str] = Counter()
-        for deal, pairing in sorted(set(self._crashes)):
+        for deal, pairing in sorted(self._crashes):
             if not self._has_absentee((deal, pairing), withdrawn):
                 crashes[bot := self._pairings[pairing][self._played[pairing][deal].forfeits[0]]] += 1
                 if crashes[bot] == MAX_CRASHES:
@@ -109,15 +109,16 @@ class Tournament:
         finally:
             worker.close(0)
 
-    def _play_pairing(self, pairing: int, stop: Event) -> None:
-        """In a thread, until the pairing is over or its worker is lost."""
-        worker, played, seconds = Worker(self._limits, stop, is_quiet=True), self._played[pairing], HASTY_EXIT_SECONDS
+    def _play_pairing(self, pairing: int, stop: Event) -> bool:
+        """In a thread, until the pairing is over or its worker is lost. Says whether it was lost."""
+        worker, played, is_lost = Worker(self._limits, stop, is_quiet=True), self._played[pairing], False
         try:
-            while seconds and self._is_due(pairing):
+            while not is_lost and self._is_due(pairing):
                 played.append(self._ask(worker, self._pairings[pairing], match_seed(self.seed, len(played))))
-                seconds = 0 if played[-1].is_crash else seconds
+                is_lost = played[-1].is_crash
         finally:
-            worker.close(seconds)
+            worker.close(0 if is_lost else HASTY_EXIT_SECONDS)
+        return is_lost
 
     def _ask(self, worker: Worker, names: Names, seed: int, *, plays: bool = True) -> Outcome:
         try:

@@ -61,8 +61,12 @@ class Heartbeat:
         self._shared.close()
 
 
-def main(heartbeat: Heartbeat) -> None:
+def main(heartbeat_file: Path) -> None:
     """Reads pickled tasks until it gets None, and writes back what each returns, or the LeTrucError that it raises."""
+    heartbeat = Heartbeat(heartbeat_file)
+    with suppress(OSError):  # both ends have it mapped, and a killed parent could not remove it; Windows refuses
+        heartbeat_file.unlink()
+        heartbeat_file.parent.rmdir()
     end_children_on_exit()
     # The pipes to the parent move to private descriptors, so that a bot's own input and output cannot disturb them.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -80,7 +84,6 @@ def main(heartbeat: Heartbeat) -> None:
                 answer = function(heartbeat, *arguments)
             except LeTrucError as error:
                 answer = LeTrucError(str(error))  # a subclass might not unpickle
-            heartbeat.write(Activity.OWN_CODE)
             pickle.dump(answer, answers)
             answers.flush()
 
@@ -120,4 +123,4 @@ def _cut_off(threads: list[threading.Thread]) -> None:
 
 
 if __name__ == "__main__":
-    main(Heartbeat(Path(sys.argv.pop())))
+    main(Path(sys.argv.pop()))

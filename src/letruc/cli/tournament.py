@@ -2,6 +2,7 @@
 
 import csv
 import io
+import tempfile
 from itertools import takewhile
 from math import ceil
 from pathlib import Path, PurePath
@@ -11,6 +12,7 @@ import click
 
 from letruc.cli.files import write_whole
 from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
+from letruc.errors import LeTrucError, describe_os_error
 from letruc.i18n import N_, _, ngettext, number, percent
 from letruc.rules import Seat
 from letruc.terminal.screen import Screen, printable
@@ -55,6 +57,8 @@ def tournament(
         raise click.UsageError(_("A tournament needs at least two different bots."))
     for name in names:
         check_seat(name, Seat.HUMAN)
+    if csv_file:
+        _check_writable(csv_file)
     run = Tournament(names, matches, seed, move_time)
     with progress_bar(_("Playing")) as progress:
         run.play(progress)
@@ -65,6 +69,14 @@ def tournament(
     finally:
         if csv_file:
             write_whole(csv_file, _as_csv(standings))
+
+
+def _check_writable(path: Path) -> None:
+    """A mistyped folder is better found before the matches than after them."""
+    try:
+        tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
 
 
 def _as_csv(standings: list["Standing"]) -> str:
