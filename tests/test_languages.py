@@ -179,7 +179,7 @@ def test_every_placeholder_is_in_the_language(letruc, language):
     shown = " ".join("".join(letruc("--lang", language, *line)[1:]) for line in lines)
     with using_language(language):
         translated = {word for placeholder in PLACEHOLDERS for word in re.findall(r"\w+", _(placeholder))}
-    assert {word for word in re.findall(r"\w{2,}", shown) if word.isupper()} - translated == {"BOT", "JSON"}
+    assert {word for word in re.findall(r"\w{2,}", shown) if word.isupper()} - translated == {"BOT", "CSV", "JSON"}
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

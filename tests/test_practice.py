@@ -9,6 +9,7 @@ import pytest
 from helpers import FIRST_CARDS, FIXTURES, Random, add_match, read_record, recorded, summary
 
 from letruc import Call, Card, ComputerPlayer
+from letruc.cli import overviews
 from letruc.coach.categories import Assessment, Theme
 from letruc.coach.drills import CLEAR_LEAD, POSITIONS_PATH, fresh_position, second_try
 from letruc.coach.hints import hint, their_best
@@ -158,7 +159,8 @@ class Stubborn(ComputerPlayer):
         return Call.REMAINDER if Call.REMAINDER in view.moves else super().choose(view)
 
 
-def test_stats_show_progress_and_the_costliest_rule(letruc):
+def test_stats_show_progress_and_the_costliest_rule(letruc, monkeypatch):
+    monkeypatch.setattr(overviews, "BACKLOG_SECONDS", 600)  # however busy the machine is
     for seed in range(8):
         player = Stubborn(seed=seed) if seed < 4 else ComputerPlayer(seed=seed)
         add_match(recorded(player, "master", seed, (10, 5)))

@@ -57,7 +57,7 @@ def ranked(letruc):
 
 def test_a_seed_gives_the_same_ranking_on_any_number_of_cores(ranked, hand_in, monkeypatch):
     hand_in("ann", "print('x' * 999); return random.choice(list({str(move): move for move in view.moves}.values()))")
-    hand_in("bob", BEST)
+    hand_in("bob", "return ComputerPlayer('club').choose(view)")
     results = []
     for cores in (1, 3):
         monkeypatch.setattr(tournament, "usable_cores", lambda cores=cores: cores)

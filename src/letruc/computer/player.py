@@ -1,7 +1,9 @@
 """`ComputerPlayer`, who draws each move from its level's probabilities."""
 
+import random
+
 from letruc.computer.opponents import Opponent, opponent_named
-from letruc.game import Player, random_seed
+from letruc.game import SEED_BITS, Player
 from letruc.rules import Event, Move, View, digest, seen_from
 from letruc.strategy.features import Policy
 from letruc.strategy.levels import DEFAULT_LEVEL
@@ -14,7 +16,8 @@ class ComputerPlayer(Player):
         """In place of a level's name, it takes an opponent that has already seen some play."""
         self.opponent = level if isinstance(level, Opponent) else opponent_named(level)
         self.level = self.opponent.level
-        self._seed = random_seed() if seed is None else seed
+        # From the module `random`, so that a bot which borrows this class repeats when the arena seeds that.
+        self._seed = random.getrandbits(SEED_BITS) if seed is None else seed
 
     def policy(self, view: View) -> Policy:
         """The moves that it might make, each with its probability."""
