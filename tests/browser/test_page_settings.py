@@ -2,6 +2,7 @@
 
 import pytest
 from driving import button, open_sheet, sheet
+from helpers import FIXTURES
 from playwright.sync_api import expect
 
 READ_SETTINGS = """async () => {
@@ -48,12 +49,14 @@ def test_a_change_applies_at_once_here_and_in_another_tab(visit):
     expect(page.locator("body")).to_have_css("background-color", dark)
 
 
-def test_the_theme_and_the_coach_of_the_last_release_are_kept(visit_server, server):
-    page = visit_server(7, script="Object.assign(localStorage, { theme: 'dark', coach: 'on', speed: 'nonsense' })")
-    page.wait_for_function("() => 'letruc:coach' in localStorage")
-    page.reload()
-    assert page.evaluate(READ_SETTINGS) == [True, "normal", False, "dark", "", 0]
+def test_the_settings_that_release_1_2_wrote_are_kept(visit_server, server):
+    written = (FIXTURES / "local-storage-1.json").read_text()
+    visit_server.skips_guided_rounds = False  # so that only the sample can say that they are done
+    page = visit_server(7, script=f"Object.assign(localStorage, {written})")
     page.wait_for_function("() => localStorage['letruc:coach'] === ''")  # so it is carried over only once
+    page.reload()
+    assert page.evaluate(READ_SETTINGS) == [False, "none", True, "dark", "en", 0]
+    assert page.evaluate("[localStorage['letruc:guided'], localStorage['letruc:warned-of-risk']]") == ["done", "yes"]
     assert server.ask("table")["coach"]
 
 
