@@ -294,6 +294,12 @@ def test_a_first_match_ends_on_one_thing_done_well_and_one_to_try(letruc):
     assert re.search(r"In round \d+ you did well .* One thing to try, from lesson (\d+): .*\(Type lesson \1", shown)
 
 
+def test_not_raising_earns_no_praise_when_the_round_decides_the_match_anyway(letruc):
+    ended = letruc("--level", "beginner", "--seed", 7, "--score", "11-11", typed="9\n8\n8\n").text
+    assert "wins the match" in ended
+    assert "There is room to improve." in letruc("review").text
+
+
 def test_a_review_offers_the_costliest_choices_of_one_who_made_no_mistake(client):
     reviewed = review(record := recorded(Pupil(), "master", 4))
     told = client.ask("review", {"id": add_match(record)})

@@ -84,12 +84,18 @@ def _praise(review: Review, missed: Principle) -> str:
         one.taught.card_principle if isinstance(one.move, Card) else one.taught.call_principle: reviewed.played.number
         for reviewed in review.rounds
         for one in reviewed.decisions
-        if one.move is one.taught.move and not (one.grade or one.is_forced or one.view.board.winner)
+        if one.move is one.taught.move and not (one.grade or _is_idle(one))
     }
     for principle, message in _PRAISE.items():
         if principle in rounds and principle not in _EXCEPTIONS_TO.get(missed, ()):
             return _(message, number=rounds[principle])
     return _("There is room to improve.")
+
+
+def _is_idle(decision: Decision) -> bool:
+    """Nothing hung on it. Not to raise is no feat in a round that is already worth the whole match."""
+    only_held_back = isinstance(decision.move, Card) and decision.taught.card_principle is None
+    return decision.is_forced or bool(decision.view.board.winner) or (only_held_back and decision.round_worth == 1)
 
 
 def account_caption() -> str:
