@@ -130,7 +130,7 @@ def stopping_if_output_closes() -> Iterator[None]:
 @click.option(
     "--bot",
     metavar="BOT",
-    help=N_("Play a bot, as file.py:Class or module:Class. Runs its code. The match is not saved."),
+    help=N_("Play a bot, as file.py, file.py:Class or module:Class. Runs its code. The match is not saved."),
 )
 def play(**given: Any) -> PlayOptions:
     """Only checks the options. `LeTruc` does the playing."""
