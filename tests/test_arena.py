@@ -246,6 +246,14 @@ def test_verify_says_when_choose_makes_a_move_that_policy_rules_out(letruc, bot,
     assert (ran.status, told) == (0, (is_told, is_told))
 
 
+@pytest.mark.slow
+def test_verify_accounts_for_all_that_a_bots_flaws_cost(letruc):
+    shown = letruc("verify", "--bot", ROOT / "examples/bold.py", "--score", "10-10").text
+    patterns = r"([\d.]+)% +The difference", r"gives away ([\d.]+)%", r"The rest, about (\d+)%"
+    flaws, mistakes, rest = (float(re.search(pattern, shown)[1]) for pattern in patterns)
+    assert mistakes + rest == pytest.approx(flaws, abs=0.6)
+
+
 def test_a_report_adds_up_and_each_position_can_be_pasted_into_advise(letruc, monkeypatch):
     monkeypatch.setattr(matches, "MAX_GRADED", 4)
     command = "arena", "bots.py:Chatty", "club", "--matches", 6, "--seed", 1, "--report"

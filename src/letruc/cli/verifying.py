@@ -174,7 +174,10 @@ def _draw_bot_verification(screen: Screen, result: "Verification") -> None:
     screen.say(_("From no later score do they cost more than {worst}.", worst=percent(proof.worst, 3)))
     if result.report:
         draw_losses(screen, result.report)
-        screen.say()
-        screen.say(
-            _("master exploits nothing. An opponent who knows the bot's habits takes the rest of the difference.")
-        )
+        if (rest := proof.exploitability - result.report.per_match) > (result.report.margin or 0):
+            sentence = N_(
+                "The rest, about {rest}, is the price of being predictable. master never punishes a habit, but an "
+                "opponent who knows the bot does. To pay less, have its policy mix its moves."
+            )
+            screen.say()
+            screen.say(_(sentence, rest=percent(rest, 0)))
