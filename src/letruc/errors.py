@@ -22,6 +22,10 @@ def describe_os_error(error: OSError) -> str:
     return causes.get(error.errno) or error.strerror or str(error)
 
 
+def cannot_write(path: object, error: OSError) -> LeTrucError:
+    return LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error)))
+
+
 def describe_missing_extra(extra: str, cause: ImportError) -> str:
     return _(
         'This needs the extra "{extra}" ({cause}). To install it, run this in Le Truc\'s folder: '

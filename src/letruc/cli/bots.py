@@ -8,7 +8,7 @@ import click
 
 from letruc.cli.bot_losses import draw_losses, losses_json
 from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
-from letruc.errors import LeTrucError, describe_os_error
+from letruc.errors import cannot_write
 from letruc.i18n import N_, _, ngettext, number, percent
 from letruc.rules import Seat
 from letruc.saves.notation.reader import MAX_RECORDS
@@ -83,7 +83,7 @@ def _open_to_append(path: str) -> TextIO:
     try:
         return Path(path).open("a", encoding="utf-8")
     except OSError as error:
-        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
+        raise cannot_write(path, error) from error
 
 
 def _draw_summary(screen: Screen, summary: "ArenaSummary") -> None:

@@ -5,8 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from letruc.errors import LeTrucError, describe_os_error
-from letruc.i18n import _
+from letruc.errors import cannot_write
 from letruc.saves.store import Store
 
 
@@ -25,4 +24,4 @@ def write_whole(path: Path, text: str) -> None:
     except OSError as error:
         with suppress(OSError):
             partial.unlink()
-        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
+        raise cannot_write(path, error) from error

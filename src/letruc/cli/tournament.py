@@ -12,7 +12,7 @@ import click
 
 from letruc.cli.files import write_whole
 from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
-from letruc.errors import LeTrucError, describe_os_error
+from letruc.errors import cannot_write
 from letruc.i18n import N_, _, ngettext, number, percent
 from letruc.rules import Seat
 from letruc.terminal.screen import Screen, printable
@@ -76,7 +76,7 @@ def _check_writable(path: Path) -> None:
     try:
         tempfile.TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
-        raise LeTrucError(_("Cannot write {path}: {cause}.", path=path, cause=describe_os_error(error))) from error
+        raise cannot_write(path, error) from error
 
 
 def _as_csv(standings: list["Standing"]) -> str:

@@ -11,7 +11,7 @@ from threading import Event
 from typing import NamedTuple, Protocol
 
 from letruc.analysis.schedule import Progress, backward_induction, scores_from
-from letruc.errors import LeTrucError, describe_os_error
+from letruc.errors import LeTrucError, cannot_write
 from letruc.i18n import _
 from letruc.process import usable_cores
 from letruc.rules import Score, Seat, add_points, match_winner
@@ -92,7 +92,7 @@ def solve_match(output: Path, goal: Problem, progress: Progress) -> dict[Score, 
             _("Cannot keep progress in {path}: {cause}.", path=progress_path(output), cause=error)
         ) from error
     except OSError as error:
-        raise LeTrucError(_("Cannot write {path}: {cause}.", path=output, cause=describe_os_error(error))) from error
+        raise cannot_write(output, error) from error
     return solved
 
 

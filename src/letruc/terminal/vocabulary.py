@@ -119,9 +119,8 @@ def _entries(prompt: Prompt) -> Iterator[tuple[str, str]]:
 def understand(line: str, prompt: Prompt) -> str:
     """A typed line as normalized English, with any number that follows its word. An unknown word stays as it is."""
     word = plain_word(line)
-    name = (
-        re.sub(r"f?[0-9]+$" if prompt is Prompt.BETWEEN_MATCHES else r"[0-9]+$", "", word) or word
-    )  # a friend's link is numbered f1, f2 and so on
+    number = r"f?[0-9]+$" if prompt is Prompt.BETWEEN_MATCHES else r"[0-9]+$"  # a friend's link is f1, f2 and so on
+    name = re.sub(number, "", word) or word
     meanings = _meanings(prompt)
     if prompt in _MOVES:  # a move that is not allowed now is still understood, so that the refusal can say so
         meanings = _meanings(Prompt.CARD) | _meanings(Prompt.OFFER) | meanings

@@ -27,9 +27,7 @@ Memory = tuple[int, ...]
 MEMORY_SIZE = len(NO_COUNTS) + 3
 CERTAIN = 10_000  # the belief is a share of this
 FIRST_BELIEF = 0.02
-CHANGE_CHANCE = (
-    0.002  # that a player takes up or drops the principles, in each round; it keeps the belief from sticking
-)
+CHANGE_CHANCE = 0.002  # that a player takes up or drops the principles in a round, so that no belief sticks
 CONVINCED = 0.95
 
 
