@@ -95,12 +95,13 @@ export class LiveMatch {
   #takeOverOldCoachSetting({ daily, warning }) {
     const stored = oldCoachSetting.get();
     if (!stored || daily || warning) return;
-    this.#enqueue(() =>
-      ask("coach", { on: stored === "on" }).then((latest) => {
-        oldCoachSetting.set("");
-        return latest;
-      }),
-    );
+    // Not by `#enqueue`, whose notice of a slow answer is for a player who has tapped something.
+    this.#updates.add(async () => {
+      const latest = await ask("coach", { on: stored === "on" }).catch(() => null); // the next table tries again
+      if (!latest) return;
+      oldCoachSetting.set("");
+      this.#receive(latest);
+    });
   }
 
   /** @param {string} revision */
