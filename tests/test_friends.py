@@ -74,6 +74,20 @@ def test_three_players_end_with_the_same_standings_whoever_opens_what_first(devi
     assert all(details.endswith("No hints.") for *_rest, details in rows)
 
 
+def test_a_total_over_100_percent_is_explained_wherever_it_is_shown(letruc, device, anas):
+    def explains(player):
+        standings = player.ask("standings", {"deals": f"master/7-7/{DEALS.seed}"})
+        return ["can pass 100%" in told for told in (" ".join(player.result()["notes"]), standings["note"])]
+
+    careful, wasteful = device("ana"), Device().play_day(2)
+    assert careful.result()["lost"] < 1 < wasteful.result()["lost"]
+    assert (explains(careful), explains(wasteful)) == ([False, False], [True, True])
+    careful.ask("follow", wasteful.text())
+    assert explains(careful) == [False, True]
+    assert letruc("share").text.count("can pass 100%") == 1
+    assert "can pass 100%" in letruc("import", "-", typed=anas).text
+
+
 def test_each_row_opens_its_review_and_moves_with_the_history(device, anas):
     me, new_phone = device("me").play_day(2), device("new")
     me.ask("follow", anas)

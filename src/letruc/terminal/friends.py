@@ -11,22 +11,24 @@ from letruc.service.session import Session
 from letruc.terminal.screen import Screen
 from letruc.text import daily as daily_words
 from letruc.text import friends as words
+from letruc.text.feedback import large_total_notes
 
 
 def draw_result(screen: Screen, session: Session, match: StoredMatch) -> None:
     """The terminal knows no site's address, so the link begins at its #."""
     attempt = friends.share(session.store, match)
-    lines, link = words.share_lines(attempt), write_link(attempt)
+    lines, link, notes = words.share_lines(attempt), write_link(attempt), []
     marks = daily_words.ASCII_MARKS if screen.is_ascii else daily_words.EMOJI_MARKS
-    if day := match.is_first_attempt and match.day:
-        lines = daily_words.share_lines(finish(daily.first_result(session, day)), attempt.name, marks)
+    if match.is_first_attempt and match.day:
+        result = finish(daily.first_result(session, match.day))
+        lines = daily_words.share_lines(result, attempt.name, marks)
+        notes = [daily_words.legend(marks), *large_total_notes([result.lost])]
     screen.heading(_("Your result, to paste into a chat"))
     for line in lines:
         screen.say(line)
     print(f"#{link}\n", flush=True)  # on one line, however long
-    if day:
-        screen.say(daily_words.legend(marks))
-    screen.say(words.share_note(attempt))
+    for note in (*notes, words.share_note(attempt)):
+        screen.say(note)
     screen.say(_("To open a friend's link, give what follows its #: {letruc} import LINK", letruc=command_name()))
     if match.is_own and not attempt.name:
         screen.say(_("To put your name in your own: {letruc} share --name NAME", letruc=command_name()))
@@ -68,7 +70,7 @@ def draw_standings(screen: Screen, session: Session, deals: DealSet | None) -> N
         return
     if rows := finish(friends.standings(session, deals)):
         screen.heading(words.standings_title())
-        screen.say(words.standings_note(deals))
+        screen.say(words.standings_note(deals, rows))
     for row in rows:
         place, name, lost, details = words.standing(row)
         review = f"f{row.link_id}" if row.link_id else row.match_id

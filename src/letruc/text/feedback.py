@@ -1,5 +1,6 @@
 """What is said in reviews and drills."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from letruc.coach.categories import Assessment
@@ -155,10 +156,15 @@ def review_notes(review: Review, account: Account) -> list[str]:
     return [*([" ".join(costs)] if costs else []), *_account_notes(review, account), *ungraded]
 
 
+def large_total_notes(totals: Iterable[float]) -> list[str]:
+    """For wherever luck or the chance given away is shown. It is one sentence, or none."""
+    if all(abs(total) <= 1 for total in totals):
+        return []
+    return [_("A total can pass 100%, since luck can hand back a chance that you then lose again.")]
+
+
 def _account_notes(review: Review, account: Account) -> list[str]:
-    notes = []
-    if max(abs(account.luck), account.lost) > 1:
-        notes.append(_("A total can pass 100%, since luck can hand back a chance that you then lose again."))
+    notes = large_total_notes([account.luck, account.lost])
     if opponent_named(review.level).learns:
         notes.append(
             _(

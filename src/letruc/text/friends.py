@@ -8,6 +8,7 @@ from letruc.record import DealSet
 from letruc.rules import Score, Seat, match_winner
 from letruc.saves.links import SharedAttempt
 from letruc.service.friends import OpenedLink, Standing
+from letruc.text.feedback import large_total_notes
 from letruc.text.names import level_name
 
 
@@ -83,9 +84,11 @@ def standings_title() -> str:
     return _("Standings")
 
 
-def standings_note(deals: DealSet) -> str:
-    note = _("First attempts on the same deals, by the chance of winning that each gave away. Less is better play.")
-    return f"{note} {_('Each player met their own shark.')}" if opponent_named(deals.level).learns else note
+def standings_note(deals: DealSet, rows: list[Standing]) -> str:
+    notes = [_("First attempts on the same deals, by the chance of winning that each gave away. Less is better play.")]
+    if opponent_named(deals.level).learns:
+        notes.append(_("Each player met their own shark."))
+    return " ".join(notes + large_total_notes(total for row in rows for total in row.figures or ()))
 
 
 def standing(row: Standing) -> StandingText:

@@ -6,6 +6,7 @@ from letruc.service import daily
 from letruc.service.jobs import Job, then
 from letruc.service.session import Session
 from letruc.text import daily as words
+from letruc.text.feedback import large_total_notes
 from letruc.text.friends import help_note, outcome
 from letruc.web.friend_routes import deals_key
 from letruc.web.reply_types.table import CalendarJson, DailyMatchJson, DailyResultJson
@@ -60,4 +61,5 @@ def _result(scored: daily.DailyResult) -> DailyResultJson:
         "outcome": outcome(scored.score),
         "best_play": words.best_play(scored),
         "help_note": help_note(scored.had_help),
+        "notes": large_total_notes([scored.lost]),
     }

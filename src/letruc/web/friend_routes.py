@@ -70,7 +70,7 @@ def watch(session: Session, link_id: int) -> WatchedJson:
 def standings(session: Session, key: str) -> Job[StandingsJson]:
     deals = deals_of_key(key)
     rows = yield from friends.standings(session, deals)
-    return {"note": words.standings_note(deals), "rows": list(map(_row, rows))}
+    return {"note": words.standings_note(deals, rows), "rows": list(map(_row, rows))}
 
 
 def _row(row: friends.Standing) -> StandingJson:

@@ -94,6 +94,7 @@ class DailyResultJson(TypedDict):
     outcome: str
     best_play: str
     help_note: str
+    notes: list[str]
 
 
 class TableJson(UndealtJson):

@@ -131,6 +131,7 @@ interface DailyResult {
   outcome: string;
   best_play: string;
   help_note: string;
+  notes: string[];
 }
 
 interface Table {

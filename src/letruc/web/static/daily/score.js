@@ -8,7 +8,7 @@ import { showShare } from "../friends/share.js";
 const MARK_SIGNS = { clean: "✓", slip: "?", blunder: "✕" };
 
 /** @param {DailyResult} result */
-export function scoreView({ lost, marks, outcome, best_play: bestPlay, help_note: helpNote }) {
+export function scoreView({ lost, marks, outcome, best_play: bestPlay, help_note: helpNote, notes }) {
   const rounds = marks.map(([mark, name], place) => {
     const label = _("Round {number}: {mark}", { number: place + 1, mark: name });
     return html("i", { class: mark, role: "img", "aria-label": label, title: label }, MARK_SIGNS[mark]);
@@ -20,6 +20,7 @@ export function scoreView({ lost, marks, outcome, best_play: bestPlay, help_note
     html("div", { class: "daily-marks" }, ...rounds),
     html("p", {}, html("span", {}, outcome), " ", html("span", {}, helpNote)),
     html("p", { class: "daily-coach" }, bestPlay),
+    ...notes.map((note) => html("p", { class: "faint" }, note)),
   );
 }
 
