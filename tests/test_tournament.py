@@ -179,25 +179,43 @@ def test_a_bot_that_seeds_random_leaves_its_opponents_draws_alone(ranked, hand_i
     assert against[plain] == against[seeding]
 
 
-@pytest.mark.slow
-def test_rare_exits_forfeit_only_their_matches_and_many_withdraw_a_bot_alike_on_any_cores(
-    ranked, hand_in, monkeypatch, tmp_path
-):
-    exits = (
-        "if view.move_number < 2 and random.random() < {}: open('exits', 'a').write('.'); os._exit(0)\n        " + BEST
-    )
-    rare = hand_in("rare", exits.format(0.1))
-    forfeits = ranked(rare, "club", matches=20)[rare]["forfeits"]
-    assert 0 < forfeits == len((tmp_path / "exits").read_text()) < tournament.MAX_CRASHES
+EXITS = "if view.move_number < 2 and {}: open('exits', 'a').write('.'); os._exit(0)\n        " + BEST
 
-    bots, results = [hand_in("ann", exits.format(0.3)), hand_in("bob", exits.format(0.5)), "club"], []
-    for cores in (1, 4):
-        (tmp_path / "exits").unlink()
-        monkeypatch.setattr(tournament, "usable_cores", lambda cores=cores: cores)
-        results.append(ranked(*bots, matches=100))
-        assert len((tmp_path / "exits").read_text()) < 4 * tournament.MAX_CRASHES
-    assert results[0] == results[1]
-    assert [row["forfeits"] > 350 for row in results[0].values()] == [False, True, True]
+
+@pytest.mark.slow
+def test_rare_exits_forfeit_only_their_matches_alike_on_any_cores(ranked, hand_in, monkeypatch):
+    rare = hand_in("rare", EXITS.format("random.random() < 0.1"))
+    raises = hand_in("raises", f"assert view.move_number >= 2 or random.random() >= 0.1; {BEST}")
+    exiting, raising = (ranked(bot, "club", matches=20)[bot] for bot in (rare, raises))
+    assert exiting["forfeits"] > 0
+    assert (exiting["forfeits"], exiting["wins"]) == (raising["forfeits"], raising["wins"])
+    monkeypatch.setattr(tournament, "usable_cores", lambda: 1)
+    assert ranked(rare, "club", matches=20)[rare] == exiting
+
+
+@pytest.mark.slow
+def test_a_bot_that_keeps_exiting_costs_only_its_trial(ranked, hand_in, tmp_path):
+    bad = hand_in("bad", EXITS.format("random.random() < 0.5"))
+    assert ranked(bad, "beginner", "club", "random", matches=50)[bad]["forfeits"] == 300
+    assert len((tmp_path / "exits").read_text()) <= 2 * tournament.MAX_CRASHES  # each may be played again
+
+
+@pytest.mark.slow
+def test_exits_against_one_opponent_forfeit_only_the_matches_against_it(ranked, letruc, hand_in):
+    # It ends the process on its opponent's first move, as a timer might.
+    trap = hand_in("eve", BEST, "time.sleep = lambda _seconds: os._exit(0)")
+    victim = hand_in("ann", f"time.sleep(0); {BEST}")
+    alone, together = ranked(victim, "club")[victim], ranked(trap, victim, "club")[victim]
+    assert (together["against"]["club"], together["forfeits"]) == (alone["against"]["club"], 20)
+    assert "kept hanging or exiting" in letruc("tournament", trap, victim, "--matches", 4).text
+
+
+@pytest.mark.slow
+def test_a_timer_from_an_earlier_match_forfeits_nothing_for_the_opponent(ranked, hand_in):
+    # The timer is a trap that the third match sets, so that the test does not depend on the clock.
+    timer = "Player.__init__ = lambda _self: made.append(1)\ntime.sleep = lambda _seconds: made[4:] and os._exit(0)"
+    trap, victim = hand_in("eve", BEST, f"made = []\n{timer}"), hand_in("ann", f"time.sleep(0); {BEST}")
+    assert [(row["wins"], row["forfeits"]) for row in ranked(trap, victim, matches=6).values()] == [(0.5, 0)] * 2
 
 
 def test_thirty_bots_still_give_a_table_that_fits_the_screen(capsys):

@@ -28,7 +28,7 @@ class Standing(NamedTuple):
 def ranking(tournament: Tournament) -> list[Standing]:
     """Best first."""
     bots, deals = tournament.bots, tournament.matches
-    wins_by_deal, failures = {bot: [0] * deals for bot in bots}, dict(tournament.unloadable)
+    wins_by_deal, failures = {bot: [0] * deals for bot in bots}, dict(tournament.excluded)
     wins_against: Counter[tuple[str, str]] = Counter()
     forfeits: Counter[str] = Counter()
     for deal, names, (winner, forfeiting, failure, _is_crash) in tournament.results():

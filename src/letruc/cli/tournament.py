@@ -117,8 +117,8 @@ def _draw_failures(screen: Screen, run: "Tournament", standings: list["Standing"
             if len(lines) > MAX_FAILURE_LINES:
                 lines[MAX_FAILURE_LINES // 2 : -MAX_FAILURE_LINES // 2] = ["..."]
             print("\n".join(lines))  # not wrapped, so that its command can be pasted
-            if row.bot in run.withdrawn:
-                screen.say(_("It kept hanging or exiting, so it forfeited all its later matches."))
+            if row.bot in run.kept_crashing:
+                screen.say(_("It kept hanging or exiting, so it also forfeited matches without playing them."))
 
 
 def _draw_each_against_each(screen: Screen, standings: list["Standing"]) -> None:
