@@ -21,7 +21,9 @@ from driving import (
 from playwright.sync_api import expect
 
 from letruc.coach.lessons import Lesson
+from letruc.rules import Call, Card
 from letruc.saves.store import Store
+from letruc.text.names import move_name
 
 
 def test_a_hint_keeps_the_news_gives_its_grounds_and_is_put_away(visit_server, server):
@@ -136,7 +138,10 @@ def test_stats_count_a_match_unasked_and_lead_to_a_drill(visit):
     costliest = sheet(page).locator(".wrong").first
     principle = re.search('"(.+?)"', costliest.inner_text())[0]
     button(costliest, "Drill").click()
-    practise(page)
+    # The same mistake again, since another wrong move may break another principle.
+    chosen = re.search('and chose "(.+?)"', settled(page).get_by_text("You were here").first.inner_text())[1]
+    [move] = (move for move in (*Card, *Call) if move_name(move) == chosen)
+    settled(page).locator(f"[data-move='{move}']").first.click()
     expect(sheet(page).locator(".note")).to_contain_text(re.compile(f"{principle}|Right"))
 
 
