@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from letruc import Call, Card, ComputerPlayer, GameManager, Player
 from letruc.computer.opponents import NEW_MEMORY
-from letruc.computer.shark.memory import learn
+from letruc.computer.shark.memory import CERTAIN, learn
+from letruc.computer.shark.model import NO_COUNTS
 from letruc.errors import LeTrucError
 from letruc.record import Record
 from letruc.rules import Match, check_deal
@@ -29,6 +30,7 @@ from letruc.strategy.playbook import Playbook
 from letruc.web import routes
 
 ROOT = Path(__file__).parents[1]
+OF_A_PUPIL = (*NO_COUNTS, CERTAIN - 1, 0, 0)  # the memory of a shark that is sure it faces one
 FIXTURES = ROOT / "tests" / "fixtures"
 COMMAND = [sys.executable, "-m", "letruc"]
 SIGNALLED_COMMAND = [sys.executable, ROOT / "tests/signalled.py"] if sys.platform == "win32" else COMMAND

@@ -6,9 +6,8 @@ from itertools import product
 from types import SimpleNamespace
 
 import pytest
+from helpers import OF_A_PUPIL
 
-from letruc.computer.shark.memory import CERTAIN
-from letruc.computer.shark.model import NO_COUNTS
 from letruc.rules import TARGET
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
@@ -19,7 +18,6 @@ BLOCKS = {
     for file, seats in SERVED_SEATS.items()
     for score, seat in product(product(range(TARGET), repeat=2), seats)
 }
-OF_A_PUPIL = (*NO_COUNTS, CERTAIN - 1, 0, 0)
 
 
 def as_javascript(content):

@@ -12,14 +12,13 @@ from pathlib import Path
 import build
 import pytest
 from driving import RERAISED_SEED, button, click, dealt, hand, open_sheet, play_on
+from helpers import OF_A_PUPIL
 from output import write_site
 from playwright.sync_api import expect
 from tools import integrity, read_tree, write_tree
 from visiting import FILL_STORAGE, STORE_DATABASE
 from webdriver import wait_for
 
-from letruc.computer.shark.memory import CERTAIN
-from letruc.computer.shark.model import NO_COUNTS
 from letruc.saves.shark_store import SharkStore
 from letruc.saves.store import Store
 
@@ -109,7 +108,7 @@ def test_the_counter_joins_the_copy_at_the_first_shark_match_and_stays_in_the_ne
     def kept_of(folder):
         return sum(f"/{folder}/" in url for url in page.evaluate(CACHED))
 
-    SharkStore(Store()).update_memory(lambda _old: (*NO_COUNTS, CERTAIN - 1, 0, 0), 1)  # it has seen a pupil
+    SharkStore(Store()).update_memory(lambda _old: OF_A_PUPIL, 1)
     page, counter = visit_site(RERAISED_SEED, expected_error="net::ERR_"), next(host.folder.glob("counter-*"))
     expect_offline(page, "ready")
     assert not [path for path in host.asked if "counter" in path]

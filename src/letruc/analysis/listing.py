@@ -66,7 +66,7 @@ def _by_move(policies: dict[Holding, Policy]) -> dict[Move, list[Holding]]:
 
 def _reveals(board: Board, own: Card, holdings: list[Holding]) -> Iterator[tuple[Board, list[Holding]]]:
     """For each card that may meet the mover's own: the next board, and the holdings that leave one in the deck."""
-    shown = [trick.cards[board.turn.other] for trick in board.tricks if trick.cards]
+    shown = board.cards_shown(board.turn.other)
     for theirs in Card:
         after = board.after_cards(own, theirs) if board.turn is Seat.HUMAN else board.after_cards(theirs, own)
         yield after, [one for one in holdings if one.dealt.count(theirs) + shown.count(theirs) < COPIES]

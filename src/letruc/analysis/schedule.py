@@ -17,13 +17,13 @@ def scores_from(start: Score, target: int = TARGET) -> list[Score]:
     return [(human, computer) for human, computer in product(*(range(points, target) for points in start))][::-1]
 
 
-def wait_for_any(running: Collection[Future[Any]]) -> None:
+def _wait_for_any(running: Collection[Future[Any]]) -> None:
     while not any(future.done() for future in running):
         futures.wait(running, timeout=1, return_when=futures.FIRST_COMPLETED)  # or Windows would not hear Ctrl-C
 
 
 def result_of(future: Future[_Result]) -> _Result:
-    wait_for_any([future])
+    _wait_for_any([future])
     return future.result()
 
 
@@ -50,7 +50,7 @@ def backward_induction(
             waiting.remove(score)
             running[submit(score, dict(results))] = score
         else:
-            wait_for_any(running)
+            _wait_for_any(running)
         for future in [future for future in running if future.done()]:
             score = running.pop(future)
             results[score] = future.result()

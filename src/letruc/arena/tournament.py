@@ -45,7 +45,7 @@ class Tournament:
         self.kept_crashing: set[str] = set()  # those that reached `MAX_CRASHES`, in a trial or a pairing
 
     def play(self, progress: Progress) -> None:
-        pairings = [(human, computer) for human, computer in permutations(self.bots, 2)]
+        pairings = list(permutations(self.bots, 2))
         progress(0, total := len(self.bots) + len(pairings))
         with Threads(usable_cores()) as threads:
             trials = {bot: threads.start(self._try_out, bot, threads.stop) for bot in self.bots}

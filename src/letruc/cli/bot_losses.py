@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from letruc.coach.categories import Theme
+from letruc.coach.facts import NEGLIGIBLE
 from letruc.i18n import N_, _, ngettext, percent
 from letruc.rules import Seat, View
 from letruc.saves.encoding import encode_score
@@ -15,7 +16,6 @@ from letruc.text.teaching import principle_title
 if TYPE_CHECKING:
     from letruc.arena.losses import Loss, LossReport
 
-MIN_SHOWN = 0.0005  # any less prints as 0.0%
 _KINDS = {
     Theme.CARDS: N_("Choosing a card"),
     Theme.RAISING: N_("Whether to raise a strong hand"),
@@ -76,7 +76,7 @@ def draw_losses(screen: Screen, losses: "LossReport") -> None:
 def _draw_group(screen: Screen, heading: str, rows: list[tuple[str, "Loss[Any]"]], level: str) -> None:
     from letruc.arena.referee import command_line
 
-    if not (rows := [(title, loss) for title, loss in rows if loss.per_match >= MIN_SHOWN]):
+    if not (rows := [(title, loss) for title, loss in rows if loss.per_match >= NEGLIGIBLE]):
         return
     screen.heading(heading)
     for title, (_key, per_match, (view, move, best, cost, _kind)) in rows:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 from letruc.cli.bot_losses import draw_losses, losses_json
-from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
+from letruc.cli.options import check_humans_seat, json_option, move_time_option, report, seed_option
 from letruc.errors import cannot_write
 from letruc.i18n import N_, _, ngettext, number, percent
-from letruc.rules import Seat
 from letruc.saves.notation.reader import MAX_RECORDS
 from letruc.strategy.levels import LEVEL_NAMES
 from letruc.terminal.screen import Screen, print_error, printable
@@ -44,7 +43,7 @@ def arena(
     wants_report: bool,
     as_json: bool,
 ) -> None:
-    check_seat(human, Seat.HUMAN)
+    check_humans_seat(human)
     if wants_report and computer not in LEVEL_NAMES:
         raise click.UsageError(_("--report needs the bot first, and then a level."))
     if records is not None and matches > MAX_RECORDS:

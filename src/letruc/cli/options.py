@@ -60,10 +60,10 @@ def _check_seconds(context: click.Context, option: click.Parameter, seconds: flo
 move_time_option = partial(click.option, "--move-time", type=float, metavar="SECONDS", callback=_check_seconds)
 
 
-def check_seat(bot: str, seat: Seat) -> None:
+def check_humans_seat(bot: str) -> None:
     try:
         if bot in LEVEL_NAMES:
-            opponent_named(bot).check_seat(seat)
+            opponent_named(bot).check_seat(Seat.HUMAN)
     except ValueError as error:
         raise LeTrucError(str(error)) from error
 

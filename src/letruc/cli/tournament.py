@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING
 import click
 
 from letruc.cli.files import write_whole
-from letruc.cli.options import check_seat, json_option, move_time_option, report, seed_option
+from letruc.cli.options import check_humans_seat, json_option, move_time_option, report, seed_option
 from letruc.errors import cannot_write
 from letruc.i18n import N_, _, ngettext, number, percent
-from letruc.rules import Seat
 from letruc.terminal.screen import Screen, printable
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def tournament(
     if len(names := expand_patterns(bots)) < 2:
         raise click.UsageError(_("A tournament needs at least two different bots."))
     for name in names:
-        check_seat(name, Seat.HUMAN)
+        check_humans_seat(name)
     if csv_file:
         _check_writable(csv_file)
     run = Tournament(names, matches, seed, move_time)

@@ -79,6 +79,10 @@ class Board(NamedTuple):
         """The round's moves that both seats have seen."""
         return [made for trick in (*self.tricks, Trick(self.calls, None, None)) for made in trick.history]
 
+    def cards_shown(self, seat: Seat) -> list[Card]:
+        """Those that the seat has turned over, in order."""
+        return [trick.cards[seat] for trick in self.tricks if trick.cards]
+
     @property
     def legal_calls(self) -> tuple[Call, ...]:
         if self.offer == self.target:

@@ -54,8 +54,7 @@ class View(NamedTuple):
     @property
     def dealt(self) -> Hand:
         """The three cards that this seat began the round with."""
-        played = [trick.cards[self.seat] for trick in self.tricks if trick.cards]
-        return tuple(sorted([*self.hand, *played, *filter(None, [self.face_down])]))
+        return tuple(sorted([*self.hand, *self.board.cards_shown(self.seat), *filter(None, [self.face_down])]))
 
     @property
     def stake(self) -> int:

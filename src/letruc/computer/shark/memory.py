@@ -50,12 +50,13 @@ def watchful(memory: Memory = ()) -> Memory:
 
 def learn(memory: Memory, score: Score, board: Board) -> Memory:
     """Adds a finished round, which began at this score."""
-    counts, belief = counts_of(memory), belief_of(memory)
+    model, belief = OpponentModel(counts_of(memory)), belief_of(memory)
+    weights = hand_weights(model, score, board)
     if belief:
         as_pupil = belief * _likelihood_as_pupil(score, board)
-        otherwise = (1 - belief) * sum(hand_weights(OpponentModel(counts), score, board).values())
+        otherwise = (1 - belief) * sum(weights.values())
         belief = CHANGE_CHANCE + (1 - 2 * CHANGE_CHANCE) * as_pupil / (as_pupil + otherwise)
-    return _memory(count_round(counts, score, board), belief)
+    return _memory(count_round(model, weights, score, board), belief)
 
 
 def _memory(counts: Counts, belief: float) -> Memory:

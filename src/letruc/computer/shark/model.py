@@ -80,7 +80,7 @@ class OpponentModel:
     """How the player is thought to play. It is called like the functions in `strategy.heuristics`."""
 
     def __init__(self, counts: Counts) -> None:
-        self._counts = counts
+        self.counts = counts
         self._estimates: dict[tuple[Bin, ...], Distribution] = {}
 
     def __call__(self, features: Features, hand: Hand) -> Policy:
@@ -124,7 +124,7 @@ class OpponentModel:
         return tuple(probability / sum(tilted) for probability in tilted)
 
     def _posterior(self, probabilities: Distribution, bin_: Bin) -> Distribution:
-        counts = [count / COUNT_SCALE for count in self._counts[_BIN_OFFSETS[bin_] : _BIN_OFFSETS[bin_] + 3]]
+        counts = [count / COUNT_SCALE for count in self.counts[_BIN_OFFSETS[bin_] : _BIN_OFFSETS[bin_] + 3]]
         return tuple(
             (count + PRIOR_WEIGHT * probability) / (sum(counts) + PRIOR_WEIGHT)
             for count, probability in zip(counts, probabilities, strict=True)
@@ -143,17 +143,15 @@ def hand_weights(model: OpponentModel, score: Score, board: Board) -> dict[Hand,
     }
 
 
-def count_round(before: Counts, score: Score, board: Board) -> Counts:
-    """Adds a finished round. Where cards stayed hidden, each hand that fits counts by how likely it is."""
-    model = OpponentModel(before)
-    weights = hand_weights(model, score, board)
+def count_round(model: OpponentModel, weights: dict[Hand, float], score: Score, board: Board) -> Counts:
+    """Adds a finished round to the model's counts. Where cards stayed hidden, each hand counts by its weight."""
     total = sum(weights.values())
     seen: dict[Bin, list[float]] = defaultdict(lambda: [0.0] * 3)
     for hand, weight in weights.items():
         for features, held, move in _choices(score, board, hand):
             for bin_, choice, probability in _count_increments(model, features, held, move):
                 seen[bin_][choice] += probability * weight / total
-    counts = [count * DECAY_PER_ROUND for count in before]
+    counts = [count * DECAY_PER_ROUND for count in model.counts]
     for bin_, added in seen.items():
         kept = DECAY_PER_OBSERVATION[str(bin_[0])] ** sum(added)
         for choice, index in enumerate(range(_BIN_OFFSETS[bin_], _BIN_OFFSETS[bin_] + 3)):
@@ -229,7 +227,7 @@ def _worst_middle_best(hand: Hand) -> tuple[Card, Card, Card]:
 
 def possible_hands(board: Board) -> dict[Hand, int]:
     """The hands that the human may have been dealt, each with the ways to draw it beside the computer's shown cards."""
-    human, computer = ([trick.cards[seat] for trick in board.tricks if trick.cards] for seat in Seat)
+    human, computer = map(board.cards_shown, Seat)
     ways = {}
     for hidden in layout.hands(HAND_SIZE - len(human)):
         hand = tuple(sorted([*human, *hidden]))

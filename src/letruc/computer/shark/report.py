@@ -7,7 +7,7 @@ from typing import NamedTuple
 from letruc.computer.shark.memory import sees_a_pupil
 from letruc.computer.shark.model import human_moves
 from letruc.computer.shark.state import SeenRound, SharkState
-from letruc.rules import Board, Call, Card, Hand, Seat, View
+from letruc.rules import Board, Call, Hand, Seat, View
 from letruc.strategy.heuristics import round_chance
 from letruc.strategy.layout import RAISES
 from letruc.strategy.playbook import Playbook
@@ -72,7 +72,7 @@ def _pupil(state: SharkState) -> SeenPupil:
     ]
     countered = [seen.board for seen, is_so in zip(state.rounds, is_countered, strict=True) if is_so]
     behind = [
-        _played(board, Seat.COMPUTER) for board in countered if _is_shown(board) and board.takers[0] is Seat.HUMAN
+        board.cards_shown(Seat.COMPUTER) for board in countered if _is_shown(board) and board.takers[0] is Seat.HUMAN
     ]
     return SeenPupil(
         Tally.of([is_taught for seen in state.rounds if _is_shown(seen.board) for is_taught in _taught(seen)]),
@@ -112,17 +112,13 @@ def _is_shown(board: Board) -> bool:
     return all(trick.cards for trick in board.tricks)
 
 
-def _played(board: Board, seat: Seat) -> list[Card]:
-    return [trick.cards[seat] for trick in board.tricks if trick.cards]
-
-
 def _dealt(board: Board, seat: Seat) -> Hand:
-    return tuple(sorted(_played(board, seat)))
+    return tuple(sorted(board.cards_shown(seat)))
 
 
 def _leads(shown: list[Board], seat: Seat, place: int) -> Tally:
     """How often the seat's first card was the one in this place of its hand."""
-    return Tally.of([_played(board, seat)[0] is _dealt(board, seat)[place] for board in shown])
+    return Tally.of([board.cards_shown(seat)[0] is _dealt(board, seat)[place] for board in shown])
 
 
 def _replies(boards: list[Board], seat: Seat) -> list[Call]:
@@ -134,6 +130,6 @@ def _replies(boards: list[Board], seat: Seat) -> list[Call]:
 def _bluffs(board: Board, seat: Seat) -> Iterator[bool]:
     """For each of the seat's raises in a round whose cards were all shown: whether its hand was the weaker kind."""
     for number, trick in enumerate(board.tricks):
-        hand = tuple(sorted(_played(board, seat)[number:]))
+        hand = tuple(sorted(board.cards_shown(seat)[number:]))
         is_weak = round_chance(seat, board.takers[:number], 0, hand) < 0.5
         yield from (is_weak for call in trick.calls[seat::2] if call in RAISES)
